@@ -1,0 +1,6 @@
+core_sources += files()
+
+subdir('board')
+subdir('fill')
+subdir('stages')
+subdir('world')

@@ -1,0 +1,4 @@
+core_sources += files(
+  'mg-basics.c',
+  'mg-random.c',
+)

@@ -1,0 +1,4 @@
+core_tests += files()
+
+subdir('import')
+subdir('export')

@@ -1,0 +1,6 @@
+core_tests += files()
+
+subdir('board')
+subdir('fill')
+subdir('stages')
+subdir('world')
