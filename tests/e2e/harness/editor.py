@@ -1,0 +1,285 @@
+"""A running editor with a home folder of its own."""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+from gi.repository import GLib
+
+from .accessible import Node, call
+from .desktop import desktop, wait_for
+
+SOURCE_DIR = Path(__file__).resolve().parents[3]
+BUILD_DIR = Path(os.environ.get("MACGUFFIN_BUILD_DIR", SOURCE_DIR / "_build"))
+EXAMPLES = SOURCE_DIR / "tests" / "examples"
+
+APP_ID = "io.github.macguffin.Macguffin"
+ROOT_PATH = "/org/a11y/atspi/accessible/root"
+COMPLAINT = re.compile(r"CRITICAL|WARNING \*\*|Sanitizer|runtime error:")
+DRAG_STEPS = 6
+
+# With no compositor, GTK draws a solid border round a window and leaves it out of coordinates.
+BORDER = 5
+
+
+class Editor(Node):
+    """The root of the application's widgets, with the mouse and the keyboard.
+
+    `source` is a file, which is copied into the home folder, or the members of an outline; without
+    one the welcome page shows. `home` is that of an earlier editor, to carry on from it.
+    """
+
+    def __init__(self, source=None, *, dark=False, size=None, env=None, home=None, wrapper=()):
+        self._own_home = None if home else tempfile.TemporaryDirectory(prefix="macguffin-home-")
+        self.home = Path(home or self._own_home.name)
+        self.path = self._place(source)
+        self._log = tempfile.TemporaryFile("a+", errors="replace")
+        self._write_gtk_settings()
+        self.process = subprocess.Popen(
+            [*wrapper, BUILD_DIR / "src" / "app" / "macguffin", *([self.path] if self.path else [])],
+            cwd=self.home,
+            env=self._environment(dark) | (env or {}),
+            stderr=self._log,
+        )
+        try:
+            super().__init__(self, (wait_for(self._find_bus_name, "the editor to start"), ROOT_PATH))
+            wait_for(lambda: self.check_running() or self._active_window(), "a window")
+            if size:
+                self.resize(*size)
+            self.wait_idle()
+        except BaseException:
+            self.kill()
+            raise
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *exception):
+        self.close()
+
+    # Starting and stopping
+
+    def _place(self, source):
+        if source is None:
+            return None
+        if isinstance(source, dict):
+            path = self.home / "outline.macguffin"
+            path.write_text(json.dumps({"format": "macguffin-outline", "version": 1} | source))
+            return path
+        return source if self.home in Path(source).parents else Path(shutil.copy(source, self.home))
+
+    def _write_gtk_settings(self):
+        path = self.home / ".config" / "gtk-4.0" / "settings.ini"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if not path.exists():
+            path.write_text("[Settings]\ngtk-enable-animations=0\ngtk-cursor-blink=0\ngtk-font-name=Cantarell 11\n")
+
+    def _environment(self, dark):
+        return desktop().env | {
+            "ADW_DEBUG_COLOR_SCHEME": "prefer-dark" if dark else "default",
+            "ADW_DISABLE_PORTAL": "1",
+            "G_DEBUG": "fatal-criticals",
+            "GDK_BACKEND": "x11",
+            "GDK_DEBUG": "gl-disable",  # loading a software GL driver takes longer than most tests
+            "GDK_DISABLE": "gl,vulkan",
+            "GIO_USE_VFS": "local",
+            "GSETTINGS_BACKEND": "keyfile",
+            "GSK_RENDERER": "cairo",
+            "HOME": str(self.home),
+            "XDG_CACHE_HOME": str(desktop().folder / "cache"),
+        }
+
+    def _find_bus_name(self):
+        self.check_running()
+        bus = ("org.freedesktop.DBus", "/", "org.freedesktop.DBus")
+        try:
+            for name, _ in call("org.a11y.atspi.Registry", ROOT_PATH, "org.a11y.atspi.Accessible", "GetChildren")[0]:
+                if call(*bus, "GetConnectionUnixProcessID", "s", name)[0] == self.process.pid:
+                    return name
+        except GLib.Error:
+            pass  # the registry still lists an editor that has gone
+        return None
+
+    @property
+    def log(self):
+        self._log.seek(0)
+        return self._log.read()
+
+    def check_running(self):
+        if self.process.poll() is not None:
+            raise AssertionError(f"the editor ended with status {self.process.returncode}\n{self.log}")
+
+    def wait_exit(self):
+        wait_for(lambda: self.process.poll() is not None, "the editor to quit")
+
+    def kill(self):
+        """Ends the editor as a crash would."""
+        self.process.kill()
+        self.process.wait()
+
+    def close(self):
+        """Ends the editor, and fails if it crashed or complained."""
+        crashed = self.process.poll() not in (None, 0, -9)
+        self.kill()
+        log = self.log
+        self._log.close()
+        if self._own_home:
+            self._own_home.cleanup()
+        if crashed or COMPLAINT.search(log):
+            raise AssertionError(f"the editor ended with status {self.process.returncode}\n{log}")
+
+    # Windows
+
+    def _active_window(self):
+        return desktop().xdotool("getactivewindow", "getwindowpid", check=False).strip() == str(self.process.pid)
+
+    @property
+    def title(self):
+        """The title of the window that has the keyboard."""
+        return desktop().xdotool("getactivewindow", "getwindowname", check=False).strip()
+
+    def wait_title(self, text):
+        wait_for(lambda: self.check_running() or text in self.title, f"a window titled {text!r}")
+
+    def resize(self, width, height):
+        desktop().xdotool("getactivewindow", "windowsize", "--sync", width + 2 * BORDER, height + 2 * BORDER)
+
+    def wait_idle(self):
+        """Waits until no file is being read or written and no generator runs."""
+
+        def busy():
+            self.check_running()
+            path = "/" + APP_ID.replace(".", "/")
+            return call(APP_ID, path, "org.freedesktop.DBus.Properties", "Get", "ss", "org.gtk.Application", "Busy")[0]
+
+        wait_for(lambda: not busy(), "the editor to finish its work")
+
+    def _surfaces(self):
+        """The x, y, width and height of the editor's windows and popovers, from the lowest up."""
+        windows = desktop().xdotool("search", "--onlyvisible", "--pid", self.process.pid).split()
+        text = "".join(desktop().xdotool("getwindowgeometry", window, check=False) for window in windows)
+        return [tuple(map(int, box)) for box in re.findall(r"Position: (-?\d+),(-?\d+).*\n.*: (\d+)x(\d+)", text)]
+
+    def locate(self, node, x, y):
+        left, top, width, height = settled(lambda: node.extents)
+        origin_x, origin_y = self._origin(node)
+        return (
+            origin_x + left + round(width / 2 if x is None else x),
+            origin_y + top + round(height / 2 if y is None else y),
+        )
+
+    def _origin(self, node):
+        """GTK 4.8 does not say where a popover is, so its surface is recognised by its size."""
+        surfaces = self._surfaces()
+        while node.parent.parent is not None:
+            if len(surfaces) > 1:
+                left, top, *size = node.extents
+                for x, y, *surface_size in reversed(surfaces):
+                    if size == surface_size:
+                        return x - left, y - top
+            node = node.parent
+
+        _, _, width, height = node.extents
+        x, y, outer_width, _ = min(reversed(surfaces), key=lambda box: abs(box[2] - width) + abs(box[3] - height))
+        border = (outer_width - width) // 2
+        return x + border, y + border
+
+    def screenshot(self, path):
+        """Saves the largest window, with what lies over it, once it has stopped changing."""
+        x, y, width, height = max(self._surfaces(), key=lambda box: box[2] * box[3])
+        crop = f"{width - 2 * BORDER}x{height - 2 * BORDER}+{x + BORDER}+{y + BORDER}"
+
+        def capture():
+            desktop().run("import", "-silent", "-window", "root", "-crop", crop, "+repage", "-strip", path)
+            return Path(path).read_bytes()
+
+        settled(capture, tries=4)
+
+    # Mouse and keys; points are on the screen, as Node.point() gives them
+
+    def key(self, *keys):
+        desktop().xdotool("key", *keys)
+
+    def type(self, text):
+        desktop().xdotool("type", "--delay", 4 if text.isascii() else 100, "--", text)
+
+    def move(self, point):
+        desktop().xdotool("mousemove", *point)
+
+    def _mouse(self, words, hold):
+        desktop().xdotool(*(["keydown", hold, *words, "keyup", hold] if hold else words))
+
+    def click(self, point, button=1, count=1, hold=None):
+        """Buttons 4 and 5 turn the wheel. `hold` is a key such as "shift"."""
+        self._mouse(["mousemove", *point, "click", "--repeat", count, "--delay", 20, button], hold)
+
+    def drag(self, start, end, button=1, hold=None, release=True):
+        words = ["mousemove", *start, "mousedown", button, "sleep", 0.05]
+        for step in range(1, DRAG_STEPS + 1):
+            point = [round(a + (b - a) * step / DRAG_STEPS) for a, b in zip(start, end, strict=True)]
+            words += ["mousemove", *point, "sleep", 0.02]
+        self._mouse(words + (["mouseup", button] if release else []), hold)
+
+    def release(self, button=1):
+        desktop().xdotool("mouseup", button)
+
+    # What designers do in every test
+
+    def show_page(self, name):
+        self.key("alt+" + str(["Chart", "World", "Stages", "Library", "Play"].index(name) + 1))
+
+    def choose_file(self, path):
+        """Answers the file chooser that is about to show."""
+        chooser = wait_for(lambda: self.check_running() or self._file_chooser(), "the file chooser")
+        wait_for(lambda: self.title == chooser.name, "the file chooser to take the keyboard")
+        self.key("ctrl+l")
+        field = wait_for(lambda: [node for node in chooser.find_all(role="text") if node.has_state("focused")])[0]
+        field.set_text(str(path))
+        self.key("Return")
+        wait_for(lambda: chooser.address not in [window.address for window in self.children], "the chooser to close")
+
+    def _file_chooser(self):
+        return next(
+            (window for window in self.children if window.name.startswith(("Open", "Save", "Export", "Import", "Add"))),
+            None,
+        )
+
+    def save(self):
+        """Presses Ctrl+S, names the file if the outline has none, and returns its JSON."""
+        self.wait_idle()
+        named = self.path is not None and self.path.suffix == ".macguffin"
+        before = stamp(self.path) if named else None
+        self.key("ctrl+s")
+        if not named:
+            self.path = self.home / "saved.macguffin"
+            self.choose_file(self.path)
+        wait_for(lambda: self.check_running() or stamp(self.path) != before, "the file to be saved")
+        self.wait_idle()
+        return json.loads(self.path.read_text())
+
+
+def settled(read, tries=50):
+    """Reads until two readings agree."""
+    last = read()
+    for _ in range(tries):
+        last, before = read(), last
+        if last == before:
+            break
+    return last
+
+
+def stamp(path):
+    return (path.stat().st_ino, path.stat().st_mtime_ns) if path.exists() else None
+
+
+class EditorTest(unittest.TestCase):
+    def start(self, source=None, **options):
+        """Starts an editor that is closed, and checked for complaints, when the test ends."""
+        editor = Editor(source, **options)
+        self.addCleanup(editor.close)
+        return editor
