@@ -1,0 +1,37 @@
+/* The rules of pinning: what becomes the designer's when a value does.
+ *
+ * Every function leaves the designer's part of the outline whole in itself: nothing pinned
+ * refers to anything generated. A path that names nothing is passed over. Values may float. */
+
+#pragma once
+
+#include "model/mg-outline.h"
+
+G_BEGIN_DECLS
+
+/* Makes a record the designer's, with those that hold it and those that it refers to. */
+void mg_builder_claim (MgBuilder *self, const char *path);
+
+/* Pins a member to a value that mg_member_validate() accepts or, with NULL, to the one it has.
+ * An entry of a pack must first be copied in by mg_builder_adopt(). */
+void mg_builder_pin (MgBuilder *self, const char *path, const char *member, GVariant *value);
+void mg_builder_pin_text (MgBuilder *self, const char *path, const char *member, const char *text);
+/* Hands the value to its generator, or clears it if it has none. */
+void mg_builder_unpin (MgBuilder *self, const char *path, const char *member);
+/* Leaves the member open. */
+void mg_builder_clear (MgBuilder *self, const char *path, const char *member);
+
+/* The same for one entry of "vars" or "dialogue". A variable's value may be a generator; with
+ * NULL, its roll becomes a constant, or the template's script is copied. */
+void mg_builder_pin_entry (MgBuilder *self,
+                           const char *path,
+                           const char *member,
+                           const char *key,
+                           GVariant *value);
+void
+mg_builder_unpin_entry (MgBuilder *self, const char *path, const char *member, const char *key);
+
+/* Pins all of a puzzle but its links and its position, so that a reroll weaves it in anew. */
+void mg_builder_keep (MgBuilder *self, const char *puzzle_id);
+
+G_END_DECLS
