@@ -1,1 +1,4 @@
-app_sources += files()
+app_sources += files(
+  'mg-alert.c',
+  'mg-file-chooser.c',
+)
