@@ -8,6 +8,7 @@
 #pragma once
 
 #include "model/mg-outline.h"
+#include "model/mg-placeholder.h"
 #include "model/mg-script.h"
 
 G_BEGIN_DECLS
@@ -161,7 +162,11 @@ GArray *mg_adventure_list_demands (const MgAdventure *self, guint give);
 
 /* Text with its placeholders filled in as they are for a puzzle, or for none with MG_NONE. */
 char *mg_adventure_expand (const MgAdventure *self, guint puzzle, const char *text);
-/* Likewise a script, as an array of MgLine. */
+/* Whether a placeholder names something there, even if that is still open. */
+gboolean mg_adventure_knows_placeholder (const MgAdventure *self,
+                                         guint puzzle,
+                                         const MgPlaceholder *placeholder);
+/* A script with its placeholders filled in, as an array of MgLine. */
 GPtrArray *mg_adventure_parse_script (const MgAdventure *self, guint puzzle, const char *script);
 /* The puzzle's scripts as written, over its template's, as an a{sv} of strings. */
 GVariant *mg_adventure_dup_scripts (const MgAdventure *self, guint puzzle);

@@ -1,7 +1,7 @@
 /* What an outline can draw on: its own entries, then those of its packs that they do not hide.
  *
  * Packs are a GPtrArray of sealed records of mg_pack_type, or NULL for none. A library keeps
- * its outline and packs alive, never changes, and may be read by several threads. */
+ * its entries alive, never changes, and may be read by several threads. */
 
 #pragma once
 
@@ -26,6 +26,9 @@ MgItemSet *mg_library_match (const MgLibrary *self, const MgDomain *domain);
 
 /* Every tag of an item, folded and sorted. */
 GStrv mg_library_dup_tags (const MgLibrary *self);
+
+/* Adds to the draft of a pack those entries of an outline or a pack that it lacks. */
+void mg_pack_merge (MgRecord *pack, const MgRecord *source);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MgLibrary, mg_library_free)
 

@@ -43,9 +43,15 @@ char *mg_puzzle_make_port_id (const MgRecord *puzzle, const char *hint);
 
 /* Returns a draft. */
 MgRecord *mg_link_new (const char *from, const char *give, const char *to, const char *need);
+/* The port at one end of a link, or NULL, and its path. The side is "needs" or "gives". */
+const MgRecord *
+mg_link_find_port (const MgRecord *link, const MgOutline *outline, const char *side);
+char *mg_link_dup_port_path (const MgRecord *link, const char *side);
 
 /* Whether it has a pinned title and no pinned template, so that Fill gives it no template. */
 gboolean mg_puzzle_is_own (const MgRecord *puzzle);
+/* NULL if it has none, or the outline lacks it. */
+const MgRecord *mg_puzzle_find_template (const MgRecord *puzzle, const MgOutline *outline);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MgOutline, mg_record_unref)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MgBuilder, mg_record_unref)

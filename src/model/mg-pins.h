@@ -11,6 +11,8 @@ G_BEGIN_DECLS
 
 /* Makes a record the designer's, with those that hold it and those that it refers to. */
 void mg_builder_claim (MgBuilder *self, const char *path);
+/* Claims all that the pinned members of a record, and of its own children, refer to. */
+void mg_builder_claim_references (MgBuilder *self, const MgRecord *record);
 
 /* Pins a member to a value that mg_member_validate() accepts or, with NULL, to the one it has.
  * An entry of a pack must first be copied in by mg_builder_adopt(). */
@@ -31,7 +33,7 @@ void mg_builder_pin_entry (MgBuilder *self,
 void
 mg_builder_unpin_entry (MgBuilder *self, const char *path, const char *member, const char *key);
 
-/* Pins all of a puzzle but its links and its position, so that a reroll weaves it in anew. */
-void mg_builder_keep (MgBuilder *self, const char *puzzle_id);
+/* Pins all of some puzzles but their links and positions, so that a reroll weaves them in anew. */
+void mg_builder_keep (MgBuilder *self, const char *const *puzzle_ids);
 
 G_END_DECLS

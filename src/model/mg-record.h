@@ -46,7 +46,7 @@ void mg_record_set_generated (MgRecord *self, gboolean generated);
 GVariant *mg_record_get_layer (const MgRecord *self, const char *member, MgLayer layer);
 MgState mg_record_get_state (const MgRecord *self, const char *member);
 
-/* The pinned value, else the generated one, else the member's default or NULL. */
+/* The pinned value, else the generated one, else NULL. The typed getters have the default last. */
 GVariant *mg_record_get (const MgRecord *self, const char *member);
 const char *mg_record_get_text (const MgRecord *self, const char *member);
 guint mg_record_get_choice (const MgRecord *self, const char *member);
