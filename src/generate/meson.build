@@ -1,4 +1,4 @@
-core_sources += files()
+core_sources += files('mg-decision.c')
 
 subdir('board')
 subdir('fill')
