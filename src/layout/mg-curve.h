@@ -15,6 +15,7 @@ G_BEGIN_DECLS
 #define MG_CURVE_DIRECT_POINTS 4 /* the waypoints of mg_curve_direct() */
 #define MG_CURVE_STEPS 10        /* the lines that stand for a bent piece when it is flattened */
 #define MG_CURVE_BULGE 32        /* how far the line can stray outside its waypoints' bounds */
+#define MG_CURVE_LOOP_ROOM 28    /* that a loop takes beside its box, without its label */
 
 typedef struct
 {

@@ -2,7 +2,17 @@
 
 #include "layout/mg-layout.h"
 
-#include "layout/mg-curve.h"
+#include "layout/layered/mg-layered.h"
+#include "layout/mend/mg-labeller.h"
+#include "layout/mend/mg-room.h"
+#include "layout/mend/mg-router.h"
+#include "layout/mend/mg-settle.h"
+#include "layout/mg-geometry.h"
+#include "layout/mg-part.h"
+#include "layout/mg-transform.h"
+
+#define CROWDED_GAP 8   /* nodes that somebody put closer than this are moved apart */
+#define ARRANGED_GAP 20 /* the same in a fresh drawing */
 
 MgLayout *
 mg_layout_new (guint n_nodes, guint n_edges, MgFlow flow)
@@ -47,41 +57,148 @@ mg_layout_edge_set_route (MgLayoutEdge *edge, const MgPoint *route, guint n_poin
   edge->n_points = n_points;
 }
 
+/* Whether two edges carry the same thing from the same node. */
+gboolean
+mg_layout_edges_share_label (const MgLayoutEdge *a, const MgLayoutEdge *b)
+{
+  return a->bundle != MG_NONE && a->bundle == b->bundle && a->from == b->from &&
+         a->label_width == b->label_width && a->label_height == b->label_height;
+}
+
+/* A few newcomers are fitted in one by one. Where they are most of the graph, it is drawn in layers
+ * round the nodes that were there. */
+static void
+place_nodes (MgLayout *self, GCancellable *cancellable)
+{
+  guint n_unplaced = 0;
+
+  for (guint i = 0; i < self->n_nodes; i++)
+    n_unplaced += self->nodes[i].state == MG_LAYOUT_UNPLACED;
+
+  if (2 * n_unplaced > self->n_nodes)
+    {
+      mg_layout_draw_layered (self, cancellable);
+      mg_layout_settle (self, ARRANGED_GAP);
+    }
+  else
+    {
+      mg_layout_admit_newcomers (self);
+      mg_layout_settle (self, CROWDED_GAP);
+    }
+}
+
+static void
+draw_edges (MgLayout *self, GCancellable *cancellable)
+{
+  g_autoptr (MgField) field = mg_field_new (self);
+
+  for (guint i = 0; i < self->n_nodes; i++)
+    mg_grid_add (field->nodes, self->nodes[i].box, i);
+
+  mg_field_mend_routes (field, cancellable);
+  if (!g_cancellable_is_cancelled (cancellable))
+    mg_field_mend_labels (field);
+}
+
+static void
+unplace (MgLayout *self)
+{
+  for (guint i = 0; i < self->n_nodes; i++)
+    if (self->nodes[i].state == MG_LAYOUT_PLACED)
+      self->nodes[i].state = MG_LAYOUT_UNPLACED;
+
+  for (guint e = 0; e < self->n_edges; e++)
+    if (self->nodes[self->edges[e].from].state == MG_LAYOUT_UNPLACED ||
+        self->nodes[self->edges[e].to].state == MG_LAYOUT_UNPLACED)
+      mg_layout_edge_clear (&self->edges[e]);
+}
+
+/* Draws the selected nodes by themselves where they were, and then clear of the others. */
+static void
+arrange_selection (MgLayout *self, const gboolean *selected, GCancellable *cancellable)
+{
+  g_autofree guint *part_of = g_new (guint, self->n_nodes);
+  g_autofree MgLayoutNode *before = g_memdup2 (self->nodes, self->n_nodes * sizeof *before);
+  g_autoptr (MgParts) parts = NULL;
+  g_autoptr (MgLayout) part = NULL;
+  gboolean pinned = FALSE;
+  MgBox old_bounds, new_bounds;
+
+  for (guint i = 0; i < self->n_nodes; i++)
+    {
+      part_of[i] = selected[i] ? 0 : MG_NONE;
+      pinned |= selected[i] && self->nodes[i].state == MG_LAYOUT_PINNED;
+    }
+
+  parts = mg_parts_new (self, part_of, 1);
+  part = mg_parts_extract (parts, 0);
+  old_bounds = mg_layout_get_bounds (part);
+  unplace (part);
+  mg_layout_draw_layered (part, cancellable);
+  new_bounds = mg_layout_get_bounds (part);
+  if (!pinned)
+    mg_layout_shift (part, mg_box_centre (old_bounds).x - mg_box_centre (new_bounds).x,
+                     old_bounds.y - new_bounds.y);
+  mg_parts_insert (parts, 0, part);
+
+  for (guint i = 0; i < self->n_nodes; i++)
+    if (!selected[i])
+      self->nodes[i].state = MG_LAYOUT_PINNED;
+  mg_layout_settle (self, ARRANGED_GAP);
+  for (guint i = 0; i < self->n_nodes; i++)
+    self->nodes[i].state = before[i].state;
+}
+
+static gboolean
+selects_all (const MgLayout *self, const gboolean *selected)
+{
+  for (guint i = 0; i < self->n_nodes && selected != NULL; i++)
+    if (!selected[i] && self->nodes[i].state != MG_LAYOUT_PINNED)
+      return FALSE;
+
+  return TRUE;
+}
+
+/* All the work is done flowing down. */
+static gboolean
+lay_out (MgLayout *self, const gboolean *selected, GCancellable *cancellable, GError **error)
+{
+  gboolean turned = self->flow == MG_FLOW_RIGHT;
+
+  if (turned)
+    mg_layout_transpose (self);
+
+  place_nodes (self, cancellable);
+  if (selected != NULL)
+    arrange_selection (self, selected, cancellable);
+  draw_edges (self, cancellable);
+
+  if (turned)
+    mg_layout_transpose (self);
+
+  return !g_cancellable_set_error_if_cancelled (cancellable, error);
+}
+
 gboolean
 mg_layout_arrange (MgLayout *self,
                    const gboolean *selected,
                    GCancellable *cancellable,
                    GError **error)
 {
-  for (guint i = 0; i < self->n_nodes; i++)
-    if (self->nodes[i].state == MG_LAYOUT_PLACED && (selected == NULL || selected[i]))
-      self->nodes[i].state = MG_LAYOUT_UNPLACED;
+  g_return_val_if_fail (self != NULL, FALSE);
 
-  return mg_layout_mend (self, cancellable, error);
+  if (!selects_all (self, selected))
+    return lay_out (self, selected, cancellable, error);
+
+  unplace (self);
+
+  return lay_out (self, NULL, cancellable, error);
 }
 
-/* Unplaced nodes go into a grid, and edges run directly. */
 gboolean
 mg_layout_mend (MgLayout *self, GCancellable *cancellable, GError **error)
 {
-  for (guint i = 0; i < self->n_nodes; i++)
-    if (self->nodes[i].state == MG_LAYOUT_UNPLACED)
-      {
-        self->nodes[i].box.x = (int) (i % 8) * 260;
-        self->nodes[i].box.y = (int) (i / 8) * 160;
-        self->nodes[i].state = MG_LAYOUT_PLACED;
-      }
+  g_return_val_if_fail (self != NULL, FALSE);
 
-  for (guint i = 0; i < self->n_edges; i++)
-    {
-      MgLayoutEdge *edge = &self->edges[i];
-      MgPoint route[MG_CURVE_DIRECT_POINTS];
-
-      mg_curve_direct (self->nodes[edge->from].box, self->nodes[edge->to].box, self->flow, route);
-      mg_layout_edge_set_route (edge, route, G_N_ELEMENTS (route));
-      edge->label =
-        mg_curve_label (route, G_N_ELEMENTS (route), edge->label_width, edge->label_height);
-    }
-
-  return !g_cancellable_set_error_if_cancelled (cancellable, error);
+  return lay_out (self, NULL, cancellable, error);
 }

@@ -53,6 +53,7 @@ typedef struct
 MgLayout *mg_layout_new (guint n_nodes, guint n_edges, MgFlow flow);
 void mg_layout_free (MgLayout *self);
 void mg_layout_edge_set_route (MgLayoutEdge *edge, const MgPoint *route, guint n_points);
+gboolean mg_layout_edges_share_label (const MgLayoutEdge *a, const MgLayoutEdge *b);
 
 /* Starts afresh with every node that is not pinned or, given a flag for each node, with the
  * selected ones among them. Fails only when it is cancelled. */

@@ -1,0 +1,156 @@
+#include "config.h"
+
+#include "layout/layered/mg-layered.h"
+
+#include "layout/layered/mg-columns.h"
+#include "layout/layered/mg-rows.h"
+#include "layout/layered/mg-untangle.h"
+#include "layout/mg-geometry.h"
+#include "layout/mg-part.h"
+#include "layout/mg-transform.h"
+
+#define BUDGET_BASE (1 * 20000000) /* steps of untangling */
+#define BUDGET_PER_EDGE (1 * 10000)
+#define MOST_BUDGET 400000000
+#define PART_GAP 64
+#define PAGE_ASPECT 1.6
+
+static void
+leave_room_for_loops (MgSheet *sheet)
+{
+  for (guint e = 0; e < sheet->layout->n_edges; e++)
+    {
+      const MgLayoutEdge *edge = &sheet->layout->edges[e];
+
+      if (edge->from == edge->to)
+        sheet->cells[edge->from].right += MG_CURVE_LOOP_ROOM + edge->label_width;
+    }
+}
+
+/* Returns the bounds of the drawing, with the room for its loops. */
+static MgBox
+draw_part (MgLayout *layout, gint64 budget, GCancellable *cancellable)
+{
+  g_autoptr (MgAdjacency) adjacency = mg_adjacency_new (layout);
+  g_autoptr (MgLayers) layers = mg_untangle (layout, adjacency, budget, cancellable);
+  g_autoptr (MgSheet) sheet = mg_sheet_new (layout, adjacency, layers);
+  g_autofree MgPorts *ports = NULL;
+  MgBox bounds;
+
+  g_clear_pointer (&layers, mg_layers_free);
+  mg_sheet_measure_nodes (sheet);
+  leave_room_for_loops (sheet);
+  mg_sheet_place_columns (sheet);
+  ports = mg_sheet_place_ports (sheet);
+  mg_sheet_draw (sheet, ports);
+
+  bounds = mg_layout_get_bounds (layout);
+  for (guint node = 0; node < layout->n_nodes; node++)
+    bounds.width = MAX (bounds.width, sheet->cells[node].x + sheet->cells[node].right - bounds.x);
+
+  return bounds;
+}
+
+/* Puts the parts on shelves, the tallest first, and stacks short ones where they fit. */
+static void
+pack_parts (GPtrArray *parts, const MgBox *bounds)
+{
+  g_autofree guint *order = g_new (guint, parts->len);
+  g_autofree int *keys = g_new (int, parts->len);
+  MgBox shelf = { 0 }, stack = { 0 };
+  double area = 0;
+  int page_width;
+
+  for (guint i = 0; i < parts->len; i++)
+    {
+      order[i] = i;
+      keys[i] = -bounds[i].height;
+      area += (double) (bounds[i].width + PART_GAP) * (bounds[i].height + PART_GAP);
+    }
+  mg_sort_by_key (order, parts->len, keys);
+  page_width = (int) sqrt (area * PAGE_ASPECT);
+
+  for (guint i = 0; i < parts->len; i++)
+    {
+      MgBox box = bounds[order[i]];
+
+      if (stack.height + box.height > shelf.height)
+        {
+          if (i > 0 && mg_box_right (stack) + box.width > page_width && shelf.height < page_width)
+            stack = shelf = (MgBox){ 0, mg_box_bottom (shelf) + PART_GAP };
+          stack = (MgBox){ mg_box_right (stack), shelf.y };
+        }
+
+      mg_layout_shift (parts->pdata[order[i]], stack.x - box.x, mg_box_bottom (stack) - box.y);
+      stack.width = MAX (stack.width, box.width + PART_GAP);
+      stack.height += box.height + PART_GAP;
+      shelf.height = MAX (shelf.height, box.height);
+    }
+}
+
+/* Bands run across the whole drawing, so with more than one it cannot be drawn in parts. */
+static MgParts *
+divide (MgLayout *layout)
+{
+  g_autofree gboolean *together = g_new (gboolean, layout->n_nodes);
+  gboolean banded = FALSE;
+
+  for (guint node = 0; node < layout->n_nodes; node++)
+    banded |= layout->nodes[node].band != layout->nodes[0].band;
+  for (guint node = 0; node < layout->n_nodes; node++)
+    together[node] = banded || layout->nodes[node].state != MG_LAYOUT_UNPLACED;
+
+  return mg_parts_new_connected (layout, together);
+}
+
+/* The node that the drawing is hung on: a pin, else the highest node that has a position. */
+static guint
+find_anchor (const MgLayout *layout)
+{
+  guint anchor = MG_NONE;
+
+  for (guint i = 0; i < layout->n_nodes; i++)
+    {
+      const MgLayoutNode *node = &layout->nodes[i];
+
+      if (node->state == MG_LAYOUT_PINNED)
+        return i;
+      if (node->state == MG_LAYOUT_PLACED &&
+          (anchor == MG_NONE || node->box.y < layout->nodes[anchor].box.y))
+        anchor = i;
+    }
+
+  return anchor;
+}
+
+void
+mg_layout_draw_layered (MgLayout *self, GCancellable *cancellable)
+{
+  g_autoptr (MgParts) parts = divide (self);
+  g_autoptr (GPtrArray) drawn = g_ptr_array_new_with_free_func ((GDestroyNotify) mg_layout_free);
+  g_autofree MgBox *bounds = g_new (MgBox, parts->nodes->n_groups);
+  gint64 budget = MIN (BUDGET_BASE + (gint64) BUDGET_PER_EDGE * self->n_edges, MOST_BUDGET);
+  guint anchor = find_anchor (self);
+  MgBox anchored = anchor != MG_NONE ? self->nodes[anchor].box : (MgBox){ 0 };
+
+  budget = budget * self->effort / MG_LAYOUT_FULL_EFFORT;
+  for (guint i = 0; i < parts->nodes->n_groups; i++)
+    {
+      MgLayout *part = mg_parts_extract (parts, i);
+
+      bounds[i] = draw_part (part, budget * part->n_edges / MAX (self->n_edges, 1), cancellable);
+      g_ptr_array_add (drawn, part);
+    }
+
+  pack_parts (drawn, bounds);
+  for (guint i = 0; i < drawn->len; i++)
+    mg_parts_insert (parts, i, drawn->pdata[i]);
+
+  if (anchor != MG_NONE)
+    mg_layout_shift (self, anchored.x - self->nodes[anchor].box.x,
+                     anchored.y - self->nodes[anchor].box.y);
+
+  for (guint node = 0; node < self->n_nodes; node++)
+    if (self->nodes[node].state == MG_LAYOUT_UNPLACED)
+      self->nodes[node].state = MG_LAYOUT_PLACED;
+}
