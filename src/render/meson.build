@@ -1,3 +1,16 @@
-core_sources += files()
+core_sources += files(
+  'mg-captions.c',
+  'mg-card-painter.c',
+  'mg-chart-scene.c',
+  'mg-edge-painter.c',
+  'mg-icons.c',
+  'mg-lettering.c',
+  'mg-painter.c',
+  'mg-palette.c',
+  'mg-picture.c',
+  'mg-scene-motion.c',
+  'mg-scene.c',
+  'mg-sketch.c',
+)
 
 subdir('map')
