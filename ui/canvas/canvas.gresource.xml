@@ -1,6 +1,12 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/io/github/macguffin/Macguffin/canvas">
+    <file>mg-zoom-controls.ui</file>
+  </gresource>
+  <gresource prefix="/io/github/macguffin/Macguffin/icons/scalable/actions">
+    <file alias="mg-fit-symbolic.svg">icons/mg-fit-symbolic.svg</file>
+    <file alias="mg-zoom-in-symbolic.svg">icons/mg-zoom-in-symbolic.svg</file>
+    <file alias="mg-zoom-out-symbolic.svg">icons/mg-zoom-out-symbolic.svg</file>
   </gresource>
   <gresource prefix="/io/github/macguffin/Macguffin/css">
     <file>canvas.css</file>

@@ -1,1 +1,6 @@
-app_sources += files()
+app_sources += files(
+  'mg-tile-cache.c',
+  'mg-viewport-input.c',
+  'mg-viewport.c',
+  'mg-zoom-controls.c',
+)
