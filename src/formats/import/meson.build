@@ -1,1 +1,20 @@
-core_sources += files()
+core_sources += files(
+  'mg-dot-guard.c',
+  'mg-import-items.c',
+  'mg-import.c',
+  'mg-label.c',
+  'mg-mermaid-flowchart.c',
+  'mg-mermaid-states.c',
+  'mg-mermaid.c',
+  'mg-read-dot.c',
+  'mg-read-drawio.c',
+  'mg-read-graphml.c',
+  'mg-read-mermaid.c',
+  'mg-read-puzzle-table.c',
+  'mg-readers.c',
+  'mg-sketch-outline.c',
+  'mg-sketch.c',
+  'mg-spread.c',
+  'mg-table.c',
+  'mg-xml.c',
+)
