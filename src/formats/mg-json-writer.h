@@ -25,7 +25,7 @@ void mg_json_begin_object (MgJsonWriter *self, const char *name, MgJsonLayout la
 void mg_json_begin_array (MgJsonWriter *self, const char *name, MgJsonLayout layout);
 void mg_json_end (MgJsonWriter *self);
 
-/* NULL is written as null by all that take a pointer. */
+/* NULL is written as null, or as an empty list where a list belongs. */
 void mg_json_string (MgJsonWriter *self, const char *name, const char *value);
 void mg_json_integer (MgJsonWriter *self, const char *name, gint64 value);
 void mg_json_number (MgJsonWriter *self, const char *name, double value);
@@ -36,6 +36,8 @@ void mg_json_points (MgJsonWriter *self, const char *name, const MgPoint *points
 void mg_json_strings (MgJsonWriter *self, const char *name, const char *const *strings);
 /* A variable, or any other JSON value as a GVariant, as a row. */
 void mg_json_value (MgJsonWriter *self, const char *name, GVariant *value);
+/* The entries of an a{sv} or the elements of an array, into the object or array that is open. */
+void mg_json_contents (MgJsonWriter *self, GVariant *container);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MgJsonWriter, mg_json_writer_free)
 

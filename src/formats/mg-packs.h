@@ -20,7 +20,8 @@ GPtrArray *mg_outline_load_packs (const MgOutline *outline, GPtrArray *notices);
 /* The names of all that can be found, built-in ones first. */
 GStrv mg_packs_list (void);
 
-/* Checks a pack's file, copies it into the user's folder, and returns its name there. */
+/* Checks a pack's file, copies it into the user's folder, and returns its name there, which is
+ * numbered if a different pack has that name. */
 char *mg_pack_install (GFile *file, GError **error);
 
 G_END_DECLS

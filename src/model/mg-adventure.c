@@ -318,6 +318,14 @@ mg_adventure_new (const MgOutline *outline)
 }
 
 MgAdventure *
+mg_adventure_new_for_builder (const MgBuilder *builder)
+{
+  g_autoptr (MgOutline) snapshot = mg_record_seal (mg_record_copy (builder));
+
+  return mg_adventure_new (snapshot);
+}
+
+MgAdventure *
 mg_adventure_ref (const MgAdventure *self)
 {
   return g_atomic_rc_box_acquire ((MgAdventure *) self);

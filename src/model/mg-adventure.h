@@ -129,6 +129,8 @@ typedef struct
 } MgAdventure;
 
 MgAdventure *mg_adventure_new (const MgOutline *outline);
+/* Of a builder as it stands, which can be edited further. */
+MgAdventure *mg_adventure_new_for_builder (const MgBuilder *builder);
 MgAdventure *mg_adventure_ref (const MgAdventure *self);
 void mg_adventure_unref (MgAdventure *self);
 

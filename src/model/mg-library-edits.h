@@ -13,7 +13,7 @@ void mg_builder_adopt (MgBuilder *self, const MgRecord *entry);
 /* The outline with every entry of the packs that it refers to copied in. */
 MgOutline *mg_outline_adopt_all (const MgOutline *self, GPtrArray *packs);
 
-/* The name is plain text, and the tags may be NULL. */
+/* The name is plain text. The tags may be NULL; one that names a kind sets the kind. */
 char *mg_builder_add_item (MgBuilder *self, const char *name, const char *const *tags);
 
 /* Makes all that names one item name another instead, and deletes the first. */

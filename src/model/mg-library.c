@@ -127,18 +127,11 @@ mg_library_match (const MgLibrary *self, const MgDomain *domain)
   return mg_domain_evaluate (domain, mg_library_count (self, "items"), add_holders, *traits);
 }
 
-static int
-compare_strings (const void *a, const void *b)
-{
-  return strcmp (*(char *const *) a, *(char *const *) b);
-}
-
 GStrv
 mg_library_dup_tags (const MgLibrary *self)
 {
   g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autofree char **tags = NULL;
-  guint n_tags;
 
   for (guint item = 0; item < mg_library_count (self, "items"); item++)
     {
@@ -149,8 +142,8 @@ mg_library_dup_tags (const MgLibrary *self)
         g_hash_table_add (seen, mg_text_fold (own[i]));
     }
 
-  tags = (char **) g_hash_table_get_keys_as_array (seen, &n_tags);
-  qsort (tags, n_tags, sizeof (char *), compare_strings);
+  tags = (char **) g_hash_table_get_keys_as_array (seen, NULL);
+  mg_strv_sort (tags);
 
   return g_strdupv (tags);
 }

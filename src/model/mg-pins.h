@@ -36,4 +36,8 @@ mg_builder_unpin_entry (MgBuilder *self, const char *path, const char *member, c
 /* Pins all of some puzzles but their links and positions, so that a reroll weaves them in anew. */
 void mg_builder_keep (MgBuilder *self, const char *const *puzzle_ids);
 
+/* The outline with all claimed that a pin stands on or refers to, as after a file was edited by
+ * hand. Entries that were copied from a pack stay generated. */
+MgOutline *mg_outline_honour_pins (const MgOutline *self);
+
 G_END_DECLS

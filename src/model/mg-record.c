@@ -170,11 +170,17 @@ mg_record_set_generated (MgRecord *self, gboolean generated)
 }
 
 GVariant *
+mg_record_get_member_layer (const MgRecord *self, const MgMember *member, MgLayer layer)
+{
+  return mg_member_has_children (member) ? NULL
+                                         : self->slots[member - self->type->members].layers[layer];
+}
+
+GVariant *
 mg_record_get_layer (const MgRecord *self, const char *member, MgLayer layer)
 {
-  guint i = mg_record_locate (self, member);
-
-  return mg_member_has_children (&self->type->members[i]) ? NULL : self->slots[i].layers[layer];
+  return mg_record_get_member_layer (self, &self->type->members[mg_record_locate (self, member)],
+                                     layer);
 }
 
 MgState

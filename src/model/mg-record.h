@@ -44,6 +44,8 @@ void mg_record_set_generated (MgRecord *self, gboolean generated);
 
 /* One layer of a member; NULL if it is empty. */
 GVariant *mg_record_get_layer (const MgRecord *self, const char *member, MgLayer layer);
+/* The same by its row in the record's table, for loops over that. */
+GVariant *mg_record_get_member_layer (const MgRecord *self, const MgMember *member, MgLayer layer);
 MgState mg_record_get_state (const MgRecord *self, const char *member);
 
 /* The pinned value, else the generated one, else NULL. The typed getters have the default last. */

@@ -174,3 +174,15 @@ mg_text_quote_list (const GPtrArray *names, guint most)
   /* Translators: the last two parts of a list of names */
   return g_strdup_printf (_("%s and %s"), leading->str, last);
 }
+
+static int
+compare_strings (const void *a, const void *b)
+{
+  return strcmp (*(char *const *) a, *(char *const *) b);
+}
+
+void
+mg_strv_sort (char **strings)
+{
+  qsort (strings, g_strv_length (strings), sizeof (char *), compare_strings);
+}

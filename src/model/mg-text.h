@@ -24,4 +24,7 @@ const char *mg_text_find_nearest (const char *text, const char *const *candidate
 /* For messages, in the user's language: “a”, “b” and “c”, or “a”, “b” and 5 more. */
 char *mg_text_quote_list (const GPtrArray *names, guint most);
 
+/* By their bytes, so in the same order in every locale. */
+void mg_strv_sort (char **strings);
+
 G_END_DECLS
