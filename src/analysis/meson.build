@@ -1,1 +1,14 @@
-core_sources += files()
+core_sources += files(
+  'mg-check-pins.c',
+  'mg-check-play.c',
+  'mg-check-shape.c',
+  'mg-check-text.c',
+  'mg-checks.c',
+  'mg-contest.c',
+  'mg-exploration.c',
+  'mg-pacing.c',
+  'mg-play.c',
+  'mg-problem.c',
+  'mg-report.c',
+  'mg-telling.c',
+)

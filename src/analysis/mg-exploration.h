@@ -12,7 +12,7 @@ typedef struct
   GArray *walkthrough; /* reaches the goal if any order does, and solves all that it can besides */
   GArray *dead_end;    /* leads to where no ending or goal is in reach; NULL if none was found */
   guint8 *solvable;    /* for each puzzle, whether some order solves it */
-  gboolean complete;   /* FALSE if the budget ran out, so that more may be solvable, or stuck */
+  gboolean complete;   /* if not, the budget ran out, and solvable is all that is not ruled out */
 } MgExploration;
 
 /* The blocked puzzles, a byte each or NULL, are never solved. */
