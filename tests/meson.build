@@ -1,4 +1,6 @@
 fs = import('fs')
+# The system's own Python has the modules that the distribution packages.
+python = find_program('/usr/bin/python3', 'python3')
 
 test_env = environment(
   {
@@ -33,7 +35,32 @@ foreach source : core_tests
   )
 endforeach
 
+# A folder of unittest files is a suite, here with the programs that it runs.
+python_suites = {'cli': [cli]}
 subdir('app')
 subdir('e2e')
 subdir('bench')
 subdir('fuzz')
+
+foreach suite, programs : python_suites
+  folder = meson.current_source_dir() / suite
+  scripts = run_command(
+    python,
+    '-c', 'import glob, sys; print(*sorted(glob.glob("test_*.py", root_dir=sys.argv[1])))',
+    folder,
+    check: true,
+  ).stdout().split()
+
+  foreach script : scripts
+    test(
+      suite + '-' + fs.stem(script).substring(5).replace('_', '-'),
+      python,
+      args: ['-B', '-m', 'unittest', '-v', fs.stem(script)],
+      depends: programs,
+      env: {'MACGUFFIN_BUILD_DIR': meson.project_build_root()},
+      suite: suite,
+      timeout: 600,
+      workdir: folder,
+    )
+  endforeach
+endforeach

@@ -182,21 +182,40 @@ mg_json_string (MgJsonWriter *self, const char *name, const char *value)
     g_string_append (self->text, "null");
 }
 
-void
-mg_json_integer (MgJsonWriter *self, const char *name, gint64 value)
+/* By hand, since printf() would take most of the time of writing a map or a route. */
+static void
+write_decimal (MgJsonWriter *self, const char *name, gint64 value, int n_decimals)
 {
-  /* By hand, since printf() would take most of the time of writing a map or a route. */
-  char digits[24] = { 0 };
+  char digits[32] = { 0 };
   char *start = digits + sizeof digits - 1;
   guint64 rest = value < 0 ? -(guint64) value : (guint64) value;
 
+  for (; n_decimals > 0 && rest % 10 == 0; n_decimals--)
+    rest /= 10;
+
   do
-    *--start = '0' + rest % 10;
-  while ((rest /= 10) > 0);
+    {
+      *--start = '0' + rest % 10;
+      if (--n_decimals == 0)
+        *--start = '.';
+    }
+  while ((rest /= 10) > 0 || n_decimals >= 0);
   if (value < 0)
     *--start = '-';
 
   write_literal (self, name, start);
+}
+
+void
+mg_json_integer (MgJsonWriter *self, const char *name, gint64 value)
+{
+  write_decimal (self, name, value, 0);
+}
+
+void
+mg_json_hundredths (MgJsonWriter *self, const char *name, gint64 hundredths)
+{
+  write_decimal (self, name, hundredths, 2);
 }
 
 /* json-glib would write 0.1 as 0.10000000000000001, and 1e17 in a form that it cannot read. */

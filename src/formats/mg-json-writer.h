@@ -28,6 +28,7 @@ void mg_json_end (MgJsonWriter *self);
 /* NULL is written as null, or as an empty list where a list belongs. */
 void mg_json_string (MgJsonWriter *self, const char *name, const char *value);
 void mg_json_integer (MgJsonWriter *self, const char *name, gint64 value);
+void mg_json_hundredths (MgJsonWriter *self, const char *name, gint64 hundredths);
 void mg_json_number (MgJsonWriter *self, const char *name, double value);
 void mg_json_boolean (MgJsonWriter *self, const char *name, gboolean value);
 void mg_json_point (MgJsonWriter *self, const char *name, const MgPoint *point);

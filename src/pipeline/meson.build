@@ -1,1 +1,8 @@
-core_sources += files()
+core_sources += files(
+  'mg-complete.c',
+  'mg-export.c',
+  'mg-no-fill.c',
+  'mg-open.c',
+)
+
+subdir('arrange')

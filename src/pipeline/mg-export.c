@@ -1,0 +1,108 @@
+#include "config.h"
+
+#include "pipeline/mg-export.h"
+
+#include <glib/gi18n.h>
+
+#include "formats/export/mg-export-json.h"
+#include "formats/mg-outline-file.h"
+#include "formats/mg-text-file.h"
+#include "pipeline/mg-arrange.h"
+#include "pipeline/mg-complete.h"
+
+typedef struct
+{
+  MgExportFormat format;
+  GBytes *(*write) (const MgReport *report);
+} Exporter;
+
+static GBytes *
+write_outline (const MgReport *report)
+{
+  return mg_outline_write (report->adventure->outline);
+}
+
+static const Exporter exporters[] = {
+  { { "json", N_("Game Data"), N_("Everything resolved, for a game to read"), TRUE },
+      mg_export_json },
+    { { "macguffin",
+        N_("Completed Outline"), N_("The outline with all that was open filled in") },
+        write_outline },
+  };
+
+const MgExportFormat *
+mg_export_format_nth (guint index)
+{
+  return index < G_N_ELEMENTS (exporters) ? &exporters[index].format : NULL;
+}
+
+const MgExportFormat *
+mg_export_format_for_file (GFile *file, GError **error)
+{
+  g_autofree char *name = g_file_get_parse_name (file);
+  g_autoptr (GString) known = g_string_new (NULL);
+  const char *dot = strrchr (name, '.');
+
+  for (guint i = 0; i < G_N_ELEMENTS (exporters); i++)
+    {
+      if (dot != NULL && g_ascii_strcasecmp (dot + 1, exporters[i].format.suffix) == 0)
+        return &exporters[i].format;
+      g_string_append_printf (known, "%s.%s", i > 0 ? " " : "", exporters[i].format.suffix);
+    }
+
+  g_set_error (error, MG_ERROR, MG_ERROR_INVALID,
+               _("%s: The extension names no format. These do: %s"), name, known->str);
+
+  return NULL;
+}
+
+static gboolean
+check_soundness (const MgReport *report, GError **error)
+{
+  g_autoptr (GString) errors = g_string_new (NULL);
+
+  for (guint i = 0; i < report->n_errors; i++)
+    g_string_append_printf (errors, "\n%s", ((MgProblem *) report->problems->pdata[i])->message);
+
+  if (report->n_errors > 0)
+    g_set_error (error, MG_ERROR, MG_ERROR_UNSOUND,
+                 _("A game could not play this adventure. Mend its errors, or export a draft.%s"),
+                    errors->str);
+
+  return report->n_errors == 0;
+}
+
+gboolean
+mg_export (MgOutline *outline,
+           GPtrArray *packs,
+           GFile *file,
+           const MgExportOptions *options,
+           MgFillReport *report,
+           GCancellable *cancellable,
+           GError **error)
+{
+  const Exporter *exporter = (const Exporter *) mg_export_format_for_file (file, error);
+  MgExportOptions wanted = options != NULL ? *options : (MgExportOptions){ 0 };
+  g_autoptr (MgOutline) completed = NULL;
+  g_autoptr (MgAdventure) adventure = NULL;
+  g_autoptr (MgReport) analysis = NULL;
+  g_autoptr (GBytes) bytes = NULL;
+
+  if (exporter == NULL)
+    return FALSE;
+
+  completed = wanted.draft ? mg_arrange (outline, MG_ARRANGE_MISSING, NULL, cancellable, error)
+                           : mg_complete (outline, packs, &wanted.fill, report, cancellable, error);
+  if (completed == NULL)
+    return FALSE;
+
+  adventure = mg_adventure_new (completed);
+  analysis = mg_report_new (adventure);
+  if (exporter->format.for_game && !wanted.draft && !check_soundness (analysis, error))
+    return FALSE;
+
+  bytes = exporter->write (analysis);
+
+  return !g_cancellable_set_error_if_cancelled (cancellable, error) &&
+         mg_file_replace (file, bytes, error);
+}
