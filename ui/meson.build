@@ -21,3 +21,10 @@ foreach part : [
     source_dir: part,
   )
 endforeach
+
+ui_resources += gnome.compile_resources(
+  'mg-sample-resources',
+  '../data/samples/samples.gresource.xml',
+  c_name: 'mg_sample',
+  source_dir: '../data/samples',
+)

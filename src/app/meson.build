@@ -1,7 +1,23 @@
 app_sources = files(
   'mg-application.c',
+  'mg-document-jobs.c',
+  'mg-document-selection.c',
+  'mg-document-settle.c',
+  'mg-document-view.c',
+  'mg-document.c',
+  'mg-draft-keeper.c',
+  'mg-draft.c',
+  'mg-notice-bar.c',
   'mg-pane.c',
+  'mg-recovery.c',
   'mg-settings.c',
+  'mg-storage.c',
+  'mg-theme.c',
+  'mg-welcome-page.c',
+  'mg-window-edit.c',
+  'mg-window-open.c',
+  'mg-window-panes.c',
+  'mg-window-save.c',
   'mg-window.c',
 )
 subdir('canvas')

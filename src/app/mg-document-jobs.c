@@ -63,9 +63,13 @@ accept_result (MgDocument *self, const Entry *entry, MgOutline *outline)
 
   mg_document_commit (self, outline, entry->label, NULL);
 
-  for (guint i = 0; i < notices->len; i++)
-    mg_document_toast (self, "%s", (const char *) notices->pdata[i]);
-  if (notices->len == 0 && self->revision == entry->revision)
+  if (notices->len > 0)
+    {
+      g_autofree char *lines = g_strjoinv ("\n", (GStrv) notices->pdata);
+
+      mg_document_toast (self, "%s", lines);
+    }
+  else if (self->revision == entry->revision)
     /* Translators: %s is a command, such as “Fill” or “Arrange”. */
     mg_document_toast (self, _("“%s” found nothing to change"), entry->label);
 }
@@ -119,7 +123,7 @@ start_first_job (MgDocument *self)
   entry->job.outline = mg_record_ref (mg_document_get_outline (self));
   entry->job.packs = g_ptr_array_ref (self->packs);
   entry->job.cancellable = g_cancellable_new ();
-  entry->job.notices = g_ptr_array_new_with_free_func (g_free);
+  entry->job.notices = g_ptr_array_new_null_terminated (0, g_free, TRUE);
   entry->job.culprits = g_ptr_array_new_null_terminated (0, g_free, TRUE);
 
   task = g_task_new (self, entry->job.cancellable, on_job_done, NULL);

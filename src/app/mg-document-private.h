@@ -26,7 +26,7 @@ struct _MgDocument
 
   GPtrArray *selection; /* NULL-terminated */
   GHashTable *selected; /* the same strings */
-  GHashTable *lit, *play_states, *collapsed;
+  GHashTable *lit, *play_states;
 
   GQueue jobs; /* the first is running */
 };

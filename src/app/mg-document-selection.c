@@ -28,6 +28,18 @@ mg_document_is_selected (MgDocument *self, const char *path)
   return g_hash_table_contains (self->selected, path);
 }
 
+gboolean
+mg_document_has_selected_puzzles (MgDocument *self)
+{
+  g_return_val_if_fail (MG_IS_DOCUMENT (self), FALSE);
+
+  for (guint i = 0; i < self->selection->len; i++)
+    if (mg_path_get_id (self->selection->pdata[i], "puzzles") != NULL)
+      return TRUE;
+
+  return FALSE;
+}
+
 GStrv
 mg_document_dup_selected_puzzles (MgDocument *self)
 {

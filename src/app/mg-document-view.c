@@ -101,7 +101,7 @@ mg_document_request_edit (MgDocument *self, const char *path, const char *member
 
   g_return_if_fail (MG_IS_DOCUMENT (self));
 
-  mg_document_select (self, kept);
+  mg_document_select (self, *kept != '\0' ? kept : NULL);
   mg_document_show_pane (self, "inspector");
   g_signal_emit_by_name (self, "edit-requested", kept, member);
 }
@@ -175,23 +175,4 @@ mg_document_get_play_state (MgDocument *self, const char *puzzle_id)
   state = GPOINTER_TO_UINT (g_hash_table_lookup (self->play_states, puzzle_id));
 
   return state != MG_PLAY_STATE_NONE ? state : MG_PLAY_STATE_UNMET;
-}
-
-void
-mg_document_set_collapsed (MgDocument *self, const char *act_id, gboolean collapsed)
-{
-  g_return_if_fail (MG_IS_DOCUMENT (self));
-  g_return_if_fail (act_id != NULL);
-
-  if (collapsed ? g_hash_table_add (self->collapsed, g_strdup (act_id))
-                : g_hash_table_remove (self->collapsed, act_id))
-    mg_document_emit_changed (self, MG_CHANGE_COLLAPSED);
-}
-
-gboolean
-mg_document_is_collapsed (MgDocument *self, const char *act_id)
-{
-  g_return_val_if_fail (MG_IS_DOCUMENT (self), FALSE);
-
-  return g_hash_table_contains (self->collapsed, act_id);
 }

@@ -26,7 +26,6 @@ mg_document_finalize (GObject *object)
   g_clear_pointer (&self->selection, g_ptr_array_unref);
   g_clear_pointer (&self->lit, g_hash_table_unref);
   g_clear_pointer (&self->play_states, g_hash_table_unref);
-  g_clear_pointer (&self->collapsed, g_hash_table_unref);
 
   G_OBJECT_CLASS (mg_document_parent_class)->finalize (object);
 }
@@ -56,7 +55,6 @@ mg_document_init (MgDocument *self)
 {
   self->selection = g_ptr_array_new_null_terminated (1, g_free, TRUE);
   self->selected = g_hash_table_new (g_str_hash, g_str_equal);
-  self->collapsed = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 }
 
 MgDocument *

@@ -33,8 +33,7 @@ typedef enum
   MG_CHANGE_SELECTION = 1 << 4,
   MG_CHANGE_DIMMED = 1 << 5,
   MG_CHANGE_PLAY = 1 << 6,
-  MG_CHANGE_COLLAPSED = 1 << 7,
-  MG_CHANGE_STATUS = 1 << 8, /* whether it is modified or busy, and the job that runs */
+  MG_CHANGE_STATUS = 1 << 7, /* whether it is modified or busy, and the job that runs */
 } MgChange;
 
 #define MG_TYPE_DOCUMENT (mg_document_get_type ())
@@ -89,6 +88,7 @@ const char *const *mg_document_get_selection (MgDocument *self);
 guint mg_document_count_selected (MgDocument *self);
 /* Takes constant time. */
 gboolean mg_document_is_selected (MgDocument *self, const char *path);
+gboolean mg_document_has_selected_puzzles (MgDocument *self);
 /* The ids of the selected puzzles. */
 GStrv mg_document_dup_selected_puzzles (MgDocument *self);
 /* With NULL, these three select nothing. */
@@ -130,9 +130,6 @@ gboolean mg_document_is_dimmed (MgDocument *self, const char *puzzle_id);
 void mg_document_set_play_states (MgDocument *self, GHashTable *states);
 gboolean mg_document_is_playing (MgDocument *self);
 MgPlayState mg_document_get_play_state (MgDocument *self, const char *puzzle_id);
-
-void mg_document_set_collapsed (MgDocument *self, const char *act_id, gboolean collapsed);
-gboolean mg_document_is_collapsed (MgDocument *self, const char *act_id);
 
 /* Jobs: edits that are worked out on a worker thread */
 

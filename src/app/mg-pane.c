@@ -76,3 +76,16 @@ mg_pane_set_content (MgPane *self, GType type, gpointer document)
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
     show_content (self);
 }
+
+void
+mg_pane_focus (MgPane *self)
+{
+  GtkWidget *content;
+
+  g_return_if_fail (MG_IS_PANE (self));
+
+  show_content (self);
+  content = adw_bin_get_child (ADW_BIN (self));
+  if (content != NULL && !gtk_widget_grab_focus (content))
+    gtk_widget_child_focus (content, GTK_DIR_TAB_FORWARD);
+}

@@ -2,6 +2,8 @@
 
 #pragma once
 
+#include "app/mg-storage.h"
+
 #include <adwaita.h>
 
 G_BEGIN_DECLS
@@ -11,5 +13,18 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (MgWindow, mg_window, MG, WINDOW, AdwApplicationWindow)
 
 MgWindow *mg_window_new (GtkApplication *application);
+
+/* Whether it has no document, and is not opening one. Only then may it be given one. */
+gboolean mg_window_is_vacant (MgWindow *self);
+void mg_window_open (MgWindow *self, GFile *file);
+void mg_window_recover (MgWindow *self, MgDraft *draft);
+
+/* NULL while it has no document. */
+MgStorage *mg_window_get_storage (MgWindow *self);
+/* Whether it edits that file, or is opening it. */
+gboolean mg_window_has_file (MgWindow *self, GFile *file);
+
+/* Closes it with no question, leaving a draft of any unsaved work. */
+void mg_window_abandon (MgWindow *self);
 
 G_END_DECLS

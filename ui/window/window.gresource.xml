@@ -1,6 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/io/github/macguffin/Macguffin/window">
+    <file>mg-notice-bar.ui</file>
+    <file>mg-welcome-page.ui</file>
     <file>mg-window.ui</file>
   </gresource>
   <gresource prefix="/io/github/macguffin/Macguffin/css">

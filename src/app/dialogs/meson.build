@@ -1,4 +1,5 @@
 app_sources += files(
   'mg-alert.c',
   'mg-file-chooser.c',
+  'mg-generate-dialog.c',
 )

@@ -100,6 +100,13 @@ class Desktop:
         command = [str(word) for word in command]
         return subprocess.run(command, env=self.env, check=check, capture_output=True, text=True).stdout
 
+    def copy_text(self, text):
+        """Puts text on the clipboard, as another program would."""
+        path = self.folder / "clipboard"
+        path.write_text(text)
+        self._spawn("xclip", "-quiet", "-selection", "clipboard", path)
+        wait_for(lambda: self.run("xclip", "-out", "-selection", "clipboard", check=False) == text, "the clipboard")
+
     def xdotool(self, *words, check=True):
         return self.run("xdotool", *words, check=check)
 

@@ -43,7 +43,7 @@ class Editor(Node):
         self.process = subprocess.Popen(
             [*wrapper, BUILD_DIR / "src" / "app" / "macguffin", *([self.path] if self.path else [])],
             cwd=self.home,
-            env=self._environment(dark) | (env or {}),
+            env=environment(self.home, dark) | (env or {}),
             stderr=self._log,
         )
         try:
@@ -78,21 +78,6 @@ class Editor(Node):
         path.parent.mkdir(parents=True, exist_ok=True)
         if not path.exists():
             path.write_text("[Settings]\ngtk-enable-animations=0\ngtk-cursor-blink=0\ngtk-font-name=Cantarell 11\n")
-
-    def _environment(self, dark):
-        return desktop().env | {
-            "ADW_DEBUG_COLOR_SCHEME": "prefer-dark" if dark else "default",
-            "ADW_DISABLE_PORTAL": "1",
-            "G_DEBUG": "fatal-criticals",
-            "GDK_BACKEND": "x11",
-            "GDK_DEBUG": "gl-disable",  # loading a software GL driver takes longer than most tests
-            "GDK_DISABLE": "gl,vulkan",
-            "GIO_USE_VFS": "local",
-            "GSETTINGS_BACKEND": "keyfile",
-            "GSK_RENDERER": "cairo",
-            "HOME": str(self.home),
-            "XDG_CACHE_HOME": str(desktop().folder / "cache"),
-        }
 
     def _find_bus_name(self):
         self.check_running()
@@ -233,34 +218,65 @@ class Editor(Node):
     def show_page(self, name):
         self.key("alt+" + str(["Chart", "World", "Stages", "Library", "Play"].index(name) + 1))
 
+    def dialog(self, title):
+        """Waits until a window whose title starts so has the keyboard, and returns it."""
+        wait_for(lambda: self.check_running() or self.title.startswith(title), f"a window titled {title!r}")
+        return wait_for(lambda: [window for window in self.children if window.name.startswith(title)])[-1]
+
+    def _wait_closed(self, title):
+        wait_for(lambda: self.process.poll() is not None or self.title not in (title, ""), f"{title!r} to close")
+
+    def answer(self, question, button):
+        self.dialog(question).find(button, "button").click()
+        self._wait_closed(question)
+
     def choose_file(self, path):
         """Answers the file chooser that is about to show."""
-        chooser = wait_for(lambda: self.check_running() or self._file_chooser(), "the file chooser")
-        wait_for(lambda: self.title == chooser.name, "the file chooser to take the keyboard")
+        chooser = self.dialog(("Open", "Save", "Export", "Import", "Add"))
+        title = self.title
         self.key("ctrl+l")
         field = wait_for(lambda: [node for node in chooser.find_all(role="text") if node.has_state("focused")])[0]
         field.set_text(str(path))
         self.key("Return")
-        wait_for(lambda: chooser.address not in [window.address for window in self.children], "the chooser to close")
+        self._wait_closed(title)
 
-    def _file_chooser(self):
-        return next(
-            (window for window in self.children if window.name.startswith(("Open", "Save", "Export", "Import", "Add"))),
-            None,
-        )
+    def _read_when_written(self, path, before):
+        wait_for(lambda: self.check_running() or stamp(path) != before, f"{path.name} to be written")
+        self.wait_idle()
+        return json.loads(path.read_text())
+
+    def save_as(self, name):
+        """Saves to a new file in the home folder, and returns its JSON."""
+        self.wait_idle()
+        self.path = self.home / name
+        self.key("ctrl+shift+s")
+        self.choose_file(self.path)
+        return self._read_when_written(self.path, None)
 
     def save(self):
-        """Presses Ctrl+S, names the file if the outline has none, and returns its JSON."""
+        """Saves the outline, giving it a file if it has none, and returns its JSON."""
+        if self.path is None or self.path.suffix != ".macguffin":
+            return self.save_as("saved.macguffin")
         self.wait_idle()
-        named = self.path is not None and self.path.suffix == ".macguffin"
-        before = stamp(self.path) if named else None
+        before = stamp(self.path)
         self.key("ctrl+s")
-        if not named:
-            self.path = self.home / "saved.macguffin"
-            self.choose_file(self.path)
-        wait_for(lambda: self.check_running() or stamp(self.path) != before, "the file to be saved")
-        self.wait_idle()
-        return json.loads(self.path.read_text())
+        return self._read_when_written(self.path, before)
+
+
+def environment(home, dark=False):
+    return desktop().env | {
+        "ADW_DEBUG_COLOR_SCHEME": "prefer-dark" if dark else "default",
+        "ADW_DISABLE_PORTAL": "1",
+        "G_DEBUG": "fatal-criticals",
+        "GDK_BACKEND": "x11",
+        "GDK_DEBUG": "gl-disable",  # loading a software GL driver takes longer than most tests
+        "GDK_DISABLE": "gl,vulkan",
+        "GIO_USE_VFS": "local",
+        "GSETTINGS_BACKEND": "keyfile",
+        "GSK_RENDERER": "cairo",
+        "HOME": str(home),
+        "XDG_CACHE_HOME": str(desktop().folder / "cache"),
+    }
 
 
 def settled(read, tries=50):
