@@ -10,6 +10,7 @@
 
 #include "formats/import/mg-label.h"
 #include "formats/import/mg-readers.h"
+#include "formats/mg-text-file.h"
 #include "model/mg-limits.h"
 
 /* Each arrow of a statement takes four of the 10,000 places on the parser's stack. */
@@ -161,17 +162,6 @@ mg_looks_like_dot (const char *text)
   return token.kind == '{' || (token.kind == TOKEN_ID && next_token (token.end).kind == '{');
 }
 
-static guint
-line_of (const Guard *guard, const char *place)
-{
-  guint line = 1;
-
-  for (const char *at = guard->text; at < place; at++)
-    line += *at == '\n';
-
-  return line;
-}
-
 /* Counts a node, or a subgraph of @n_nodes, as an end of the edges of the statement. */
 static void
 add_operand (Guard *guard, guint64 n_nodes, gboolean continues_statement)
@@ -306,20 +296,22 @@ static gboolean
 check_token (const Guard *guard, Token token, GError **error)
 {
   if (token.end == NULL)
-    return mg_import_fail (error, line_of (guard, token.start),
+    return mg_import_fail (error, mg_text_line_at (guard->text, token.start),
                            *token.start == '/' ? _("A comment starts here and never ends")
                                                : _("A name or label starts here and never ends"));
   if (token.end - token.start > MAX_TOKEN_LENGTH)
-    return mg_import_refuse (error, _("line %u: A name, label or comment is longer than %d MiB"),
-                                       line_of (guard, token.start), MAX_TOKEN_LENGTH >> 20);
+    return mg_import_refuse (error, _("%u: A name, label or comment is longer than %d MiB"),
+                                       mg_text_line_at (guard->text, token.start),
+                                       MAX_TOKEN_LENGTH >> 20);
   if (token.kind == TOKEN_STRAY || (token.kind == '}' && guard->depth == 0))
     {
       g_autofree char *quoted = mg_label_quote (token.start);
 
-      return mg_import_fail (error, line_of (guard, token.start), _("Syntax error at %s"), quoted);
+      return mg_import_fail (error, mg_text_line_at (guard->text, token.start),
+                             _("Syntax error at %s"), quoted);
     }
   if (token.kind == TOKEN_END && guard->depth > 0)
-    return mg_import_fail (error, line_of (guard, token.start),
+    return mg_import_fail (error, mg_text_line_at (guard->text, token.start),
                            _("The file ends before the “}” that closes the graph"));
   if (token.kind == '{' && guard->depth > MG_MAX_NESTING)
     return mg_import_refuse_nesting (error);
@@ -333,9 +325,9 @@ check_totals (const Guard *guard, GError **error)
   guint64 n_objects = guard->n_memberships + guard->n_subgraphs;
 
   if (guard->n_chained > MAX_CHAIN || guard->n_joined > MAX_CHAIN)
-    return mg_import_refuse (error,
-                             _("line %u: One statement chains more than %d parts; split it"),
-                                line_of (guard, guard->previous.start), MAX_CHAIN);
+    return mg_import_refuse (error, _("%u: One statement chains more than %d parts; split it"),
+                                       mg_text_line_at (guard->text, guard->previous.start),
+                                       MAX_CHAIN);
   if (guard->n_edges > MG_MAX_RECORDS)
     return mg_import_refuse (error, _("The chart has more than %d edges"), MG_MAX_RECORDS);
   if (guard->n_subgraphs > MG_MAX_PUZZLES || guard->n_memberships > MAX_MEMBERSHIPS ||

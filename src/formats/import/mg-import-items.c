@@ -239,11 +239,8 @@ mg_import_items (MgBuilder *builder,
   if (text == NULL)
     return FALSE;
 
-  if (!read_table (builder, text, notices, error))
-    {
-      g_prefix_error (error, "%s: ", name);
-      return FALSE;
-    }
+  if (!mg_import_check_conflict (bytes, error) || !read_table (builder, text, notices, error))
+    return mg_import_name_error (error, name);
 
   return TRUE;
 }

@@ -181,19 +181,20 @@ static gboolean
 read_sketch (MgSketch *sketch, GBytes *bytes, const char *name, GError **error)
 {
   g_autoptr (GBytes) content = unwrap (bytes, error);
-  g_autoptr (GBytes) xml = content != NULL ? find_xml (content, name) : NULL;
+  g_autoptr (GBytes) xml = NULL;
   g_autofree char *text = NULL;
 
-  if (content != NULL && xml == NULL && (text = mg_text_decode (content, name, error)) == NULL)
+  if (content == NULL || !mg_import_check_conflict (content, error))
+    return mg_import_name_error (error, name);
+
+  xml = find_xml (content, name);
+  if (xml == NULL && (text = mg_text_decode (content, name, error)) == NULL)
     return FALSE;
 
-  if (content != NULL &&
-      (xml != NULL ? read_xml (sketch, xml, error) : read_text (sketch, text, name, error)) &&
-      mg_sketch_check_size (sketch, 0, error))
-    return TRUE;
+  if (xml != NULL ? !read_xml (sketch, xml, error) : !read_text (sketch, text, name, error))
+    return mg_import_name_error (error, name);
 
-  g_prefix_error (error, "%s: ", name);
-  return FALSE;
+  return mg_sketch_check_size (sketch, 0, error) || mg_import_name_error (error, name);
 }
 
 MgOutline *

@@ -275,7 +275,10 @@ read_link (MgMermaid *self, Link *link, GError **error)
   if (mg_mermaid_accept (self, "|") && !read_piped_label (self, link, error))
     return FALSE;
 
-  self->at += strspn (self->at, " \t\n");
+  /* The head may be on a later line; if there is none, the fault is on this one. */
+  end = self->at + strspn (self->at, " \t\n");
+  if (*end != '\0')
+    self->at = end;
   return TRUE;
 }
 

@@ -370,7 +370,7 @@ read_page (Reader *reader, const MgXmlElement *diagram, gboolean is_act, GError 
       if (unpacked == NULL ||
           !read_model (reader->sketch, mg_xml_get_root (unpacked), group, error))
         {
-          g_prefix_error (error, _("line %u, in the compressed page “%s”: "), diagram->line,
+          g_prefix_error (error, _("%u: In the compressed page “%s”: "), diagram->line,
                                     name != NULL ? name : "");
           return FALSE;
         }

@@ -16,7 +16,7 @@ mg_import_fail (GError **error, guint line, const char *format, ...)
   cause = g_strdup_vprintf (format, args);
   va_end (args);
 
-  g_set_error (error, MG_ERROR, MG_ERROR_INVALID, _("line %u: %s"), line, cause);
+  g_set_error (error, MG_ERROR, MG_ERROR_INVALID, "%u: %s", line, cause);
   return FALSE;
 }
 
@@ -36,6 +36,38 @@ gboolean
 mg_import_refuse_nesting (GError **error)
 {
   return mg_import_refuse (error, _("Groups are nested more than %d deep"), MG_MAX_NESTING);
+}
+
+gboolean
+mg_import_name_error (GError **error, const char *name)
+{
+  if (error != NULL && *error != NULL)
+    g_prefix_error (error, g_ascii_isdigit ((*error)->message[0]) ? "%s:" : "%s: ", name);
+
+  return FALSE;
+}
+
+gboolean
+mg_import_check_conflict (GBytes *bytes, GError **error)
+{
+  static const char marker[] = "<<<<<<< ";
+  gsize size;
+  const char *at = g_bytes_get_data (bytes, &size);
+
+  for (guint line = 1; size >= strlen (marker); line++)
+    {
+      const char *end = memchr (at, '\n', size);
+
+      if (memcmp (at, marker, strlen (marker)) == 0)
+        return mg_import_fail (
+          error, line, _("The file has a merge conflict. Resolve it, and remove its markers."));
+      if (end == NULL)
+        break;
+      size -= end + 1 - at;
+      at = end + 1;
+    }
+
+  return TRUE;
 }
 
 GBytes *

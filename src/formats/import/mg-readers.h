@@ -22,6 +22,11 @@ gboolean mg_looks_like_puzzle_table (const char *text);
 gboolean mg_import_fail (GError **error, guint line, const char *format, ...) G_GNUC_PRINTF (3, 4);
 gboolean mg_import_refuse (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
 gboolean mg_import_refuse_nesting (GError **error);
+/* Makes the message read “name:line: cause” or “name: cause”, and returns FALSE. */
+gboolean mg_import_name_error (GError **error, const char *name);
+
+/* FALSE if version control left its markers in the file, which a table would take for rows. */
+gboolean mg_import_check_conflict (GBytes *bytes, GError **error);
 
 /* The inflated bytes, unless they are damaged or come to more than @limit. */
 GBytes *

@@ -101,7 +101,7 @@ read_row (Cursor *cursor, GPtrArray *row, GError **error)
           if (*cell != '\0')
             n_filled = row->len;
           if (row->len > MAX_COLUMNS)
-            return mg_import_refuse (error, _("line %u: The row has more than %d cells"),
+            return mg_import_refuse (error, _("%u: The row has more than %d cells"),
                                                cursor->row_line, MAX_COLUMNS);
         }
       while (*cursor->at != '\0' && *cursor->at++ == cursor->separator);
