@@ -69,25 +69,34 @@ appeal (const Spread *spread, MgPoint at, MgSeed *seed)
 
 /* Beside the latest hub that has room, else wherever there is the most. */
 static MgPoint
-find_centre (const Spread *spread, const MgRegion *region, MgSeed seed)
+find_centre (Spread spread, const MgRegion *region, MgSeed seed)
 {
-  GPtrArray *regions = spread->map->regions;
-  MgPoint best = spread->heart;
+  GPtrArray *regions = spread.map->regions;
+  MgPoint best = spread.heart;
   double best_score = -G_MAXDOUBLE;
+
+  /* The story heads for the next hub that the designer has put down. */
+  for (guint i = regions->len - 1; i > region->index; i--)
+    if (((MgRegion *) regions->pdata[i])->pinned & MG_PINNED_POSITION)
+      spread.heart = ((MgRegion *) regions->pdata[i])->centre;
 
   for (guint back = 1; back < regions->len; back++)
     {
       const MgRegion *anchor = regions->pdata[(region->index + regions->len - back) % regions->len];
+
+      const MgGate *gate = mg_map_gate_between (spread.map, anchor, region);
 
       if (back > region->index && region->index > 0)
         break;
 
       for (guint i = 0; i < N_CANDIDATES && mg_point_is_somewhere (anchor->centre); i++)
         {
-          MgPoint at = roll_neighbour (spread, anchor, region, &seed);
-          double room = room_at (spread->map, at);
-          double score = room < ROOMY ? room - 1000 : appeal (spread, at, &seed) - 0.5 * back;
+          MgPoint at = roll_neighbour (&spread, anchor, region, &seed);
+          double room = room_at (spread.map, at);
+          double score = room < ROOMY ? room - 1000 : appeal (&spread, at, &seed) - 0.5 * back;
 
+          if (gate != NULL && (gate->pinned & MG_PINNED_PART) && room >= ROOMY)
+            score += 10;
           if (score > best_score)
             {
               best = at;
@@ -163,8 +172,7 @@ gather_round_pinned_places (MgMap *map)
     {
       const MgPlace *place = map->places->pdata[i];
 
-      if ((place->pinned & MG_PINNED_POSITION) && (place->pinned & MG_PINNED_REGION) &&
-          !mg_point_is_somewhere (place->region->centre))
+      if ((place->pinned & MG_PINNED_POSITION) && !mg_point_is_somewhere (place->region->centre))
         place->region->centre = place->at;
     }
 }
@@ -196,7 +204,7 @@ mg_hubs_spread (MgMap *map, MgSeed seed)
       MgRegion *region = map->regions->pdata[i];
 
       if (!mg_point_is_somewhere (region->centre))
-        region->centre = find_centre (&spread, region, mg_seed_derive (seed, region->id));
+        region->centre = find_centre (spread, region, mg_seed_derive (seed, region->id));
 
       /* The story starts off to one side, and works its way across. */
       if (i == 0 && fresh && !(map->pinned & MG_PINNED_WIDTH))

@@ -91,7 +91,7 @@ is_put_down (const MgPlace *place)
 }
 
 static void
-share_out (MgLand *land)
+share_out (MgLand *land, GPtrArray *outposts)
 {
   g_autoptr (MgFlood) flood = mg_flood_new (land);
   guint32 ridges = mg_land_noise_seed (land, "ridges");
@@ -110,14 +110,13 @@ share_out (MgLand *land)
       flood->cost[tile] = (guint8) CLAMP (cost, 4, 40);
     }
 
-  for (guint i = 0; i < map->places->len; i++)
+  for (guint i = 0; i < outposts->len; i++)
     {
-      const MgPlace *place = map->places->pdata[i];
+      const MgPlace *place = outposts->pdata[i];
       gpointer claimant[] = { place->region, flood };
 
-      if (is_put_down (place) && (place->pinned & MG_PINNED_REGION))
-        mg_land_foreach_along (land, place->region->centre, place->at, HEARTLAND - 1,
-                               claim_as_source, claimant);
+      mg_land_foreach_along (land, place->region->centre, place->at, HEARTLAND - 1, claim_as_source,
+                             claimant);
     }
 
   for (guint i = 0; i < map->regions->len; i++)
@@ -139,9 +138,9 @@ share_out (MgLand *land)
     {
       const MgPlace *place = map->places->pdata[i];
 
-      if (is_put_down (place))
-        mg_land_foreach_near (land, place->at, HEARTLAND, claim,
-                              mg_land_region (land, mg_land_tile (land, place->at)));
+      if (is_put_down (place) &&
+          mg_land_region (land, mg_land_tile (land, place->at)) == place->region)
+        mg_land_foreach_near (land, place->at, HEARTLAND, claim, place->region);
     }
   for (guint i = 0; i < map->regions->len; i++)
     mg_land_foreach_near (land, ((MgRegion *) map->regions->pdata[i])->centre, HEARTLAND, claim,
@@ -225,7 +224,9 @@ survey_step (MgLand *land, guint tile, MgHeading heading)
 
   if (border == NULL)
     {
-      MgBorder first = { { here, there }, .crossing = MG_NONE, .appeal = G_MININT64 };
+      MgBorder first = {
+        { here, there }, .middle = tile, .crossing = MG_NONE, .appeal = G_MININT64
+      };
 
       g_array_append_val (land->borders, first);
       border = &g_array_index (land->borders, MgBorder, land->borders->len - 1);
@@ -234,7 +235,8 @@ survey_step (MgLand *land, guint tile, MgHeading heading)
   land->border[tile] = land->border[tile + step] = border - (MgBorder *) land->borders->data;
   land->flags[tile] |= MG_TILE_BARRIER;
   land->flags[tile + step] |= MG_TILE_BARRIER;
-  border->length += land->terrain[tile] != MG_TERRAIN_SEA;
+  if (land->terrain[tile] != MG_TERRAIN_SEA && border->length++ < 4)
+    border->middle = tile;
 
   if (!(land->flags[tile - step] & MG_TILE_INNER) ||
       !(land->flags[tile + 2 * step] & MG_TILE_INNER))
@@ -252,8 +254,22 @@ survey_step (MgLand *land, guint tile, MgHeading heading)
 void
 mg_land_grow_regions (MgLand *land)
 {
+  g_autoptr (GPtrArray) outposts = g_ptr_array_new ();
+
   raise_coasts (land);
-  share_out (land);
+  share_out (land, outposts);
+
+  /* A region reaches out to those of its pinned places that it did not get by growing. */
+  for (guint i = 0; i < land->map->places->len; i++)
+    {
+      MgPlace *place = land->map->places->pdata[i];
+
+      if (is_put_down (place) &&
+          mg_land_region (land, mg_land_tile (land, place->at)) != place->region)
+        g_ptr_array_add (outposts, place);
+    }
+  if (outposts->len > 0)
+    share_out (land, outposts);
   mark_inner_tiles (land);
 
   for (int y = 2; y < land->height - 2; y++)

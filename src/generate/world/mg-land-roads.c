@@ -110,7 +110,7 @@ lay_approach (MgLand *land, const MgFlood *roads, guint index, guint tile, int i
   MgTerrain terrain = gate->terrain != NULL ? mg_terrain_for_word (gate->terrain) : MG_TERRAIN_ROAD;
   guint n_afloat = 0;
 
-  if (terrain == MG_TERRAIN_SEA && gate->kind == MG_GATE_GATED)
+  if (terrain == MG_TERRAIN_SEA && gate->kind != MG_GATE_ONE_WAY)
     {
       while (land->terrain[g_array_index (path, guint, n_afloat)] == MG_TERRAIN_SEA &&
              n_afloat + 1 < path->len)

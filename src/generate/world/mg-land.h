@@ -23,6 +23,7 @@ typedef struct
 {
   MgRegion *sides[2]; /* the earlier first */
   guint length;       /* on dry land */
+  guint middle;       /* a tile on it, on dry land if there is one */
   guint crossing;     /* the first side's tile of the best spot for a gate, or MG_NONE */
   MgHeading heading;  /* from there to the second side's tile */
   gint64 appeal;      /* of that spot */

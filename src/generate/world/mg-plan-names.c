@@ -1,0 +1,301 @@
+/* Adds maps, regions and places, and names them from the landscapes of the packs. */
+
+#include "config.h"
+
+#include "generate/world/mg-plan.h"
+
+#include "model/mg-text.h"
+
+#include <glib/gi18n.h>
+
+#define ANY_LANDSCAPE "any"
+#define N_TRIES 30
+
+static const MgRecord *
+find_landscape (const MgPlan *plan, const char *setting)
+{
+  const MgRecord *landscape =
+    setting != NULL ? mg_library_find (plan->library, "landscapes", setting) : NULL;
+
+  return landscape != NULL ? landscape
+                           : mg_library_find (plan->library, "landscapes", ANY_LANDSCAPE);
+}
+
+/* The text, or with a number after it, so that the set does not have it yet. It joins the set. */
+static const char *
+make_unique (MgPlan *plan, GHashTable *taken, const char *text, char separator)
+{
+  g_autofree char *unique = g_strdup (text);
+  const char *kept;
+
+  for (guint number = 2; g_hash_table_contains (taken, unique); number++)
+    {
+      g_free (unique);
+      unique = g_strdup_printf ("%s%c%u", text, separator, number);
+    }
+
+  kept = mg_world_keep_text (plan->world, unique);
+  g_hash_table_add (taken, (char *) kept);
+
+  return kept;
+}
+
+const char *
+mg_plan_make_id (MgPlan *plan, const char *hint)
+{
+  g_autofree char *id = mg_id_from_text (hint, "part");
+
+  return make_unique (plan, plan->ids, id, '-');
+}
+
+static const char *
+roll_text (const MgRecord *record, const char *member, MgSeed *seed)
+{
+  g_autofree const char **texts = record != NULL ? mg_record_get_strings (record, member) : NULL;
+
+  if (texts == NULL || texts[0] == NULL)
+    return NULL;
+
+  return texts[mg_seed_below (seed, g_strv_length ((char **) texts))];
+}
+
+/* A word is used once while others are left, so that no Gull Point stands beside a Gullwick. */
+static const char *
+roll_name (MgPlan *plan,
+           const MgRecord *landscape,
+           const MgRecord *holder,
+           const char *member,
+           const char *fallback,
+           MgSeed seed)
+{
+  g_autoptr (GString) name = g_string_new (fallback);
+
+  for (guint i = 0; i < N_TRIES; i++)
+    {
+      const char *pattern = roll_text (holder, member, &seed),
+                 *word = roll_text (landscape, "words", &seed);
+
+      if (pattern == NULL)
+        break;
+
+      g_string_assign (name, pattern);
+      if (word != NULL && g_string_replace (name, "*", word, 0) > 0 &&
+          !g_hash_table_add (plan->names, (char *) word) && i < N_TRIES / 2)
+        continue;
+      if (!g_hash_table_contains (plan->names, name->str))
+        break;
+    }
+
+  return make_unique (plan, plan->names, name->str, ' ');
+}
+
+const char *
+mg_plan_roll_setting (const MgPlan *plan, MgSeed seed)
+{
+  g_autoptr (GPtrArray) regions = mg_plan_list_regions (plan);
+  const char *best = NULL;
+  double least_use = G_MAXDOUBLE;
+
+  for (guint i = 0; i < mg_library_count (plan->library, "landscapes"); i++)
+    {
+      const char *setting = mg_record_get_id (mg_library_nth (plan->library, "landscapes", i));
+      double use = 1.5 * mg_seed_fraction (&seed);
+
+      for (guint j = 0; j < regions->len; j++)
+        use += g_strcmp0 (((MgRegion *) regions->pdata[j])->setting, setting) == 0;
+      if (use < least_use && !g_str_equal (setting, ANY_LANDSCAPE))
+        {
+          best = setting;
+          least_use = use;
+        }
+    }
+
+  return best;
+}
+
+static MgSeed
+next_seed (const MgPlan *plan, const char *owner, guint serial)
+{
+  return mg_seed_derive (mg_seed_derive (plan->seed, owner) + serial, "name");
+}
+
+static const char *
+roll_map_name (MgPlan *plan, guint serial)
+{
+  const MgRecord *landscape = find_landscape (plan, NULL);
+
+  return roll_name (plan, landscape, landscape, "maps",
+                    _("Overworld"), next_seed (plan, "maps", serial));
+}
+
+MgMap *
+mg_plan_add_map (MgPlan *plan)
+{
+  const char *name = roll_map_name (plan, plan->world->maps->len);
+  MgMap *map = mg_map_new (mg_plan_make_id (plan, name));
+
+  map->name = name;
+  g_ptr_array_add (plan->world->maps, map);
+
+  return map;
+}
+
+static void
+name_region (MgPlan *plan, MgRegion *region)
+{
+  const MgRecord *landscape = find_landscape (plan, region->setting);
+
+  region->landscape = landscape != NULL ? mg_record_get_id (landscape) : NULL;
+  if (!(region->pinned & MG_PINNED_NAME))
+    region->name = roll_name (plan, landscape, landscape, "regions",
+                              _("Region"), next_seed (plan, region->map->id, region->serial));
+}
+
+MgRegion *
+mg_plan_add_region (MgPlan *plan, MgMap *map, const char *setting, guint key)
+{
+  MgRegion *region = mg_map_add_region (map, NULL);
+
+  region->opens_with = key;
+  region->setting = setting != NULL
+                      ? setting
+                      : mg_plan_roll_setting (plan, next_seed (plan, map->id, region->serial) + 1);
+  name_region (plan, region);
+  region->id = mg_plan_make_id (plan, region->name);
+
+  return region;
+}
+
+/* How many of its region's places come before it, and how many of those are of a kind. */
+static guint
+count_before (const MgPlace *place, const char *kind)
+{
+  GPtrArray *places = place->map->places;
+  guint count = 0;
+
+  for (guint i = 0; places->pdata[i] != place; i++)
+    {
+      const MgPlace *other = places->pdata[i];
+
+      count +=
+        other->region == place->region && (kind == NULL || g_strcmp0 (other->kind, kind) == 0);
+    }
+
+  return count;
+}
+
+/* A hub is a town or a village, a major one has a dungeon, and the rest differ from each other. */
+static const char *
+roll_kind (const MgRecord *landscape, const MgPlace *place, MgSeed seed)
+{
+  guint rank = count_before (place, NULL);
+  const char *kind = "dungeon";
+  double total = 0;
+
+  if (rank == 0)
+    return place->region->major ? "town" : "village";
+  if (landscape == NULL || (rank == 1 && place->region->major))
+    return kind;
+
+  for (guint i = 0; i < mg_record_count (landscape, "places"); i++)
+    {
+      const MgRecord *landmark = mg_record_nth (landscape, "places", i);
+      double weight = mg_record_get_number (landmark, "weight") /
+                      (1 + 30 * count_before (place, mg_record_get_id (landmark)));
+
+      total += weight;
+      if (mg_seed_fraction (&seed) * total < weight)
+        kind = mg_record_get_id (landmark);
+    }
+
+  return kind;
+}
+
+/* A key such as “way to Gallows End” says, in its variable "place", what it leads to. */
+static const char *
+promised_name (MgPlan *plan, const MgPlace *place)
+{
+  guint key = place->region->opens_with;
+  GVariant *vars = key != MG_NONE ? plan->adventure->items[key].vars : NULL;
+  g_autofree char *name = NULL;
+
+  if (vars == NULL || count_before (place, NULL) > 0 ||
+      !g_variant_lookup (vars, "place", "s", &name) || g_hash_table_contains (plan->names, name))
+    return NULL;
+
+  name[0] = g_ascii_toupper (name[0]);
+
+  return make_unique (plan, plan->names, name, ' ');
+}
+
+static void
+name_place (MgPlan *plan, MgPlace *place)
+{
+  const MgRecord *landscape = find_landscape (plan, place->region->setting), *landmark = NULL;
+  MgSeed seed = next_seed (plan, place->region->id, count_before (place, NULL));
+
+  if (!(place->pinned & MG_PINNED_KIND))
+    place->kind = roll_kind (landscape, place, seed + 1);
+  if (place->pinned & MG_PINNED_NAME)
+    return;
+
+  if (landscape != NULL)
+    landmark = mg_record_find (landscape, "places", place->kind);
+  if (landmark == NULL && find_landscape (plan, NULL) != NULL)
+    landmark = mg_record_find (find_landscape (plan, NULL), "places", place->kind);
+
+  place->name = promised_name (plan, place);
+  if (place->name == NULL)
+    place->name = roll_name (plan, landscape, landmark, "names", _("Place"), seed);
+}
+
+MgPlace *
+mg_plan_add_place (MgPlan *plan, MgRegion *region)
+{
+  MgPlace *place = mg_map_add_place (region->map, NULL);
+
+  place->region = region;
+  name_place (plan, place);
+  place->id = mg_plan_make_id (plan, place->name);
+
+  return place;
+}
+
+static void
+name_parts (MgPlan *plan, MgMap *map)
+{
+  g_autoptr (GHashTable) changed = g_hash_table_new (NULL, NULL);
+
+  for (guint i = 0; i < map->regions->len; i++)
+    {
+      MgRegion *region = map->regions->pdata[i];
+      const MgRecord *landscape = find_landscape (plan, region->setting);
+
+      if (landscape != NULL && g_strcmp0 (region->landscape, mg_record_get_id (landscape)) != 0)
+        g_hash_table_add (changed, region);
+      if (region->name == NULL || g_hash_table_contains (changed, region))
+        name_region (plan, region);
+    }
+
+  for (guint i = 0; i < map->places->len; i++)
+    {
+      MgPlace *place = map->places->pdata[i];
+
+      if (place->kind == NULL || place->name == NULL ||
+          g_hash_table_contains (changed, place->region))
+        name_place (plan, place);
+    }
+}
+
+void
+mg_plan_name_all (MgPlan *plan)
+{
+  for (guint i = 0; i < plan->world->maps->len; i++)
+    {
+      MgMap *map = plan->world->maps->pdata[i];
+
+      if (map->name == NULL)
+        map->name = roll_map_name (plan, i);
+      name_parts (plan, map);
+    }
+}

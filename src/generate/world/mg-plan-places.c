@@ -1,0 +1,368 @@
+/* Gives every puzzle a region that is open in time for it, and a place there. */
+
+#include "config.h"
+
+#include "generate/world/mg-plan.h"
+
+#define LEAST_PLACES 3
+#define MOST_PLACES 7
+#define LEAST_PUZZLES 2 /* that a region keeps when others move out to be met early */
+
+typedef struct
+{
+  MgPlan *plan;
+  GPtrArray *regions;
+  MgRegion **region_of; /* for each puzzle */
+  GHashTable *loads;    /* from regions and places to the number of their puzzles */
+} Housing;
+
+static guint
+get_load (const Housing *housing, gconstpointer part)
+{
+  return GPOINTER_TO_UINT (g_hash_table_lookup (housing->loads, part));
+}
+
+static void
+add_load (Housing *housing, gpointer part, int change)
+{
+  g_hash_table_insert (housing->loads, part, GUINT_TO_POINTER (get_load (housing, part) + change));
+}
+
+static gboolean
+suits (const MgPlan *plan, const MgRegion *region, const char *setting, guint step)
+{
+  return mg_plan_opens (plan, region) <= step &&
+         (setting == NULL || g_strcmp0 (setting, region->setting) == 0);
+}
+
+/* The last to open of those that suit; on one map only, unless that is NULL. */
+static MgRegion *
+find_region (const Housing *housing, const MgMap *map, const char *setting, guint step)
+{
+  MgRegion *best = NULL;
+
+  for (guint i = 0; i < housing->regions->len; i++)
+    {
+      MgRegion *region = housing->regions->pdata[i];
+
+      if ((map == NULL || region->map == map) && suits (housing->plan, region, setting, step) &&
+          (best == NULL ||
+           mg_plan_opens (housing->plan, region) > mg_plan_opens (housing->plan, best)))
+        best = region;
+    }
+
+  return best;
+}
+
+static MgRegion *
+ensure_region (Housing *housing, MgMap *map, const char *setting, guint step)
+{
+  MgRegion *region = find_region (housing, map, setting, step);
+
+  if (region == NULL)
+    {
+      if (map == NULL || map->regions->len >= MG_MAX_MAP_REGIONS)
+        map = mg_plan_map_with_room (housing->plan, step);
+      region = mg_plan_add_region (housing->plan, map, setting,
+                                   mg_plan_find_key (housing->plan, 0, step, NULL).item);
+      g_ptr_array_add (housing->regions, region);
+    }
+
+  return region;
+}
+
+/* Those of the tour, then those that can never be solved. */
+static GArray *
+list_puzzles (const MgPlan *plan)
+{
+  GArray *puzzles = g_array_copy (plan->tour->steps);
+
+  for (guint i = 0; i < plan->adventure->n_puzzles; i++)
+    if (plan->tour->step_of[i] == MG_NONE)
+      g_array_append_val (puzzles, i);
+
+  return puzzles;
+}
+
+static MgRegion *
+find_region_under (const MgPlace *place)
+{
+  const MgGround *ground = mg_map_ground (place->map, place->at);
+  MgRegion *nearest = place->map->regions->pdata[0];
+
+  if (ground != NULL && ground->region != NULL)
+    return ground->region;
+
+  for (guint i = 1; i < place->map->regions->len && mg_point_is_somewhere (place->at); i++)
+    {
+      MgRegion *region = place->map->regions->pdata[i];
+
+      if (mg_point_squared_distance (region->centre, place->at) <
+          mg_point_squared_distance (nearest->centre, place->at))
+        nearest = region;
+    }
+
+  return nearest;
+}
+
+/* The setting that the puzzles pinned to a place have. */
+static const char *
+find_pinned_setting (const MgPlan *plan, const char *place)
+{
+  for (guint i = 0; i < plan->adventure->n_puzzles; i++)
+    {
+      const MgPuzzle *puzzle = &plan->adventure->puzzles[i];
+
+      if (puzzle->setting != NULL && g_strcmp0 (puzzle->place, place) == 0 &&
+          mg_plan_place_is_pinned (plan, i))
+        return puzzle->setting;
+    }
+
+  return NULL;
+}
+
+/* A place that a puzzle is pinned to may have no region yet, or be no more than an id. */
+static void
+honour_pinned_places (Housing *housing, GArray *puzzles)
+{
+  g_autoptr (GHashTable) made = g_hash_table_new (g_str_hash, g_str_equal);
+  MgPlan *plan = housing->plan;
+
+  for (guint i = 0; i < puzzles->len; i++)
+    {
+      guint puzzle = g_array_index (puzzles, guint, i);
+      const char *id = plan->adventure->puzzles[puzzle].place;
+      MgPlace **home = &plan->world->homes[puzzle];
+      MgRegion *region;
+
+      if (!mg_plan_place_is_pinned (plan, puzzle))
+        continue;
+      if (*home == NULL)
+        *home = g_hash_table_lookup (made, id);
+      if (*home != NULL && (*home)->region != NULL)
+        continue;
+
+      region = ensure_region (housing, *home != NULL ? (*home)->map : NULL,
+                              find_pinned_setting (plan, id), plan->tour->step_of[puzzle]);
+      if (*home == NULL)
+        {
+          *home = mg_map_add_place (region->map, id);
+          g_hash_table_insert (made, (char *) id, *home);
+        }
+      (*home)->region = region;
+    }
+
+  for (guint i = 0; i < plan->world->maps->len; i++)
+    {
+      GPtrArray *places = ((MgMap *) plan->world->maps->pdata[i])->places;
+
+      for (guint j = 0; j < places->len; j++)
+        if (((MgPlace *) places->pdata[j])->region == NULL)
+          ((MgPlace *) places->pdata[j])->region = find_region_under (places->pdata[j]);
+    }
+}
+
+static void
+choose_regions (Housing *housing, GArray *puzzles)
+{
+  MgPlan *plan = housing->plan;
+
+  for (guint i = 0; i < puzzles->len; i++)
+    {
+      guint puzzle = g_array_index (puzzles, guint, i), step = plan->tour->step_of[puzzle];
+      const char *setting = plan->adventure->puzzles[puzzle].setting;
+      MgPlace **home = &plan->world->homes[puzzle];
+
+      if (*home != NULL && !mg_plan_place_is_pinned (plan, puzzle) &&
+          !suits (plan, (*home)->region, setting, step))
+        *home = NULL;
+
+      housing->region_of[puzzle] =
+        *home != NULL ? (*home)->region : ensure_region (housing, NULL, setting, step);
+      add_load (housing, housing->region_of[puzzle], 1);
+      if (*home != NULL)
+        add_load (housing, *home, 1);
+    }
+}
+
+/* After how many steps the player has something for each of its needs. */
+static guint
+find_ready_step (const MgPlan *plan, const MgPuzzle *puzzle)
+{
+  guint ready = 0;
+
+  for (guint i = 0; i < puzzle->n_needs; i++)
+    {
+      const MgNeed *need = &plan->adventure->needs[puzzle->first_need + i];
+      guint first = need->links.len > 0 ? MG_NONE : 0;
+
+      for (guint j = 0; j < need->links.len; j++)
+        first =
+          MIN (first, mg_plan_obtained (plan, plan->adventure->links[need->links.at[j]].item));
+      ready = MAX (ready, first);
+    }
+
+  return ready;
+}
+
+/* Keys are won in the newest region, so that holding one means having been through the others. */
+static gboolean
+gives_key (const Housing *housing, const MgPuzzle *puzzle)
+{
+  for (guint i = 0; i < puzzle->n_gives; i++)
+    {
+      guint item = housing->plan->adventure->gives[puzzle->first_give + i].item;
+
+      for (guint j = 0; j < housing->regions->len && item != MG_NONE; j++)
+        if (item == ((MgRegion *) housing->regions->pdata[j])->opens_with ||
+            item == housing->plan->world->travel_item)
+          return TRUE;
+    }
+
+  return FALSE;
+}
+
+/* A door should be seen before its key: what could be solved on arrival moves to an earlier region.
+ */
+static void
+show_doors_early (Housing *housing, GArray *puzzles)
+{
+  const MgPlan *plan = housing->plan;
+
+  for (guint i = 0; i < puzzles->len; i++)
+    {
+      guint index = g_array_index (puzzles, guint, i);
+      const MgPuzzle *puzzle = &plan->adventure->puzzles[index];
+      MgRegion *region = housing->region_of[index], *earlier;
+      guint ready = find_ready_step (plan, puzzle);
+
+      if (plan->world->homes[index] != NULL || index == plan->adventure->goal || ready == 0 ||
+          ready > mg_plan_opens (plan, region) || get_load (housing, region) <= LEAST_PUZZLES ||
+          gives_key (housing, puzzle))
+        continue;
+
+      earlier = find_region (housing, region->map, puzzle->setting, ready - 1);
+      if (earlier != NULL)
+        {
+          add_load (housing, region, -1);
+          add_load (housing, earlier, 1);
+          housing->region_of[index] = earlier;
+        }
+    }
+}
+
+static GPtrArray *
+list_places (const MgRegion *region)
+{
+  GPtrArray *places = g_ptr_array_new ();
+
+  for (guint i = 0; i < region->map->places->len; i++)
+    if (((MgPlace *) region->map->places->pdata[i])->region == region)
+      g_ptr_array_add (places, region->map->places->pdata[i]);
+
+  return places;
+}
+
+static gboolean
+is_abandoned (const Housing *housing, const MgRegion *region)
+{
+  g_autoptr (GPtrArray) places = list_places (region);
+
+  for (guint i = 0; i < places->len; i++)
+    if (((MgPlace *) places->pdata[i])->pinned & MG_PINNED_PART)
+      return FALSE;
+
+  return get_load (housing, region) == 0 && !(region->pinned & MG_PINNED_PART) &&
+         !(region->map->pinned & MG_PINNED_TILES);
+}
+
+static void
+drop_abandoned_regions (Housing *housing)
+{
+  g_autoptr (GHashTable) abandoned = g_hash_table_new (NULL, NULL);
+  GPtrArray *maps = housing->plan->world->maps;
+
+  for (guint i = 0; i < maps->len; i++)
+    {
+      const MgMap *map = maps->pdata[i];
+      gboolean needs_one =
+        (map->pinned & MG_PINNED_PART) || housing->plan->adventure->n_puzzles == 0;
+      guint n_left = map->regions->len;
+
+      for (guint j = map->regions->len; j-- > 0 && (n_left > 1 || !needs_one);)
+        if (is_abandoned (housing, map->regions->pdata[j]))
+          n_left -= g_hash_table_add (abandoned, map->regions->pdata[j]);
+    }
+
+  mg_plan_drop_regions (housing->plan, abandoned);
+  g_ptr_array_unref (housing->regions);
+  housing->regions = mg_plan_list_regions (housing->plan);
+}
+
+static void
+build_places (Housing *housing, MgRegion *region)
+{
+  g_autoptr (GPtrArray) places = list_places (region);
+  guint wanted = CLAMP (get_load (housing, region) / 2 + 1, LEAST_PLACES, MOST_PLACES);
+
+  /* The designer's own places are enough while each has only a few puzzles. */
+  if (places->len > 0)
+    wanted = MIN (MOST_PLACES, get_load (housing, region) / 3);
+  if (region->map->pinned & MG_PINNED_TILES)
+    wanted = 1;
+
+  for (guint i = places->len; i < wanted; i++)
+    mg_plan_add_place (housing->plan, region);
+}
+
+/* The emptiest place, so that one errand leads across the region to the next. */
+static MgPlace *
+choose_place (const Housing *housing, guint puzzle)
+{
+  g_autoptr (GPtrArray) places = list_places (housing->region_of[puzzle]);
+  MgPlace *best = places->pdata[0];
+
+  for (guint i = 1; i < places->len; i++)
+    {
+      MgPlace *place = places->pdata[i];
+
+      if (puzzle == housing->plan->adventure->goal &&
+          mg_landmark_for_kind (place->kind) == MG_LANDMARK_DUNGEON)
+        return place;
+      if (get_load (housing, place) < get_load (housing, best))
+        best = place;
+    }
+
+  return best;
+}
+
+void
+mg_plan_house_puzzles (MgPlan *plan)
+{
+  g_autoptr (GArray) puzzles = list_puzzles (plan);
+  g_autofree MgRegion **region_of = g_new0 (MgRegion *, puzzles->len);
+  g_autoptr (GHashTable) loads = g_hash_table_new (NULL, NULL);
+  Housing housing = { plan, mg_plan_list_regions (plan), region_of, loads };
+
+  honour_pinned_places (&housing, puzzles);
+  choose_regions (&housing, puzzles);
+  show_doors_early (&housing, puzzles);
+  drop_abandoned_regions (&housing);
+
+  mg_plan_name_all (plan);
+  for (guint i = 0; i < housing.regions->len; i++)
+    build_places (&housing, housing.regions->pdata[i]);
+
+  for (guint i = 0; i < puzzles->len; i++)
+    {
+      guint puzzle = g_array_index (puzzles, guint, i);
+
+      if (plan->world->homes[puzzle] == NULL)
+        {
+          plan->world->homes[puzzle] = choose_place (&housing, puzzle);
+          add_load (&housing, plan->world->homes[puzzle], 1);
+        }
+    }
+
+  g_ptr_array_unref (housing.regions);
+}
