@@ -1,4 +1,5 @@
 core_sources += files(
+  'mg-alignment.c',
   'mg-captions.c',
   'mg-card-painter.c',
   'mg-chart-scene.c',
@@ -9,6 +10,7 @@ core_sources += files(
   'mg-palette.c',
   'mg-picture.c',
   'mg-scene-motion.c',
+  'mg-scene-walk.c',
   'mg-scene.c',
   'mg-sketch.c',
 )

@@ -184,7 +184,7 @@ mg_scene_list_shifts (const MgScene *self, const MgScene *earlier, MgBox area)
             by_id = index_cards (earlier);
           before = g_hash_table_lookup (by_id, card->id);
         }
-      if (before == NULL || !is_shown_card (before))
+      if (before == NULL || !is_shown_card (before) || before->marks & MG_MARK_LIFTED)
         continue;
 
       shift.offset = (MgPoint){ before->box.x - card->box.x, before->box.y - card->box.y };

@@ -24,7 +24,7 @@ MgScene *mg_scene_new_shifted (MgScene *scene,
                                gboolean bends);
 
 /* Returns an array of MgShift that would take the scene's cards back to where an earlier scene had
- * them. It looks only at cards that stand, or stood, in an area. */
+ * them. It looks only at cards that stand, or stood, in an area, and were not lifted. */
 GArray *mg_scene_list_shifts (const MgScene *self, const MgScene *earlier, MgBox area);
 
 G_END_DECLS

@@ -340,6 +340,31 @@ mg_scene_clear_marks (MgScene *self, MgMarks marks)
     self->figures[i].marks &= ~marks;
 }
 
+void
+mg_scene_spread_marks (MgScene *self)
+{
+  const guint problems = MG_MARK_ERROR | MG_MARK_WARNING;
+  MgFigure *figures = self->figures, *end = figures + self->n_figures;
+
+  for (MgFigure *chip = figures; chip < end; chip++)
+    if (chip->kind == MG_FIGURE_CHIP)
+      chip->marks = (chip->marks & ~(MG_MARK_SELECTED | problems)) | MG_MARK_DIMMED;
+
+  for (MgFigure *edge = figures; edge < end; edge++)
+    if (edge->kind == MG_FIGURE_EDGE)
+      {
+        guint ends = figures[edge->from].marks | figures[edge->to].marks;
+
+        edge->marks &= ~(MG_MARK_NEAR | MG_MARK_DIMMED);
+        edge->marks |= (ends & MG_MARK_SELECTED ? MG_MARK_NEAR : 0) | (ends & MG_MARK_DIMMED);
+        if (edge->chip != MG_NONE)
+          {
+            figures[edge->chip].marks |= edge->marks & (MG_MARK_SELECTED | problems);
+            figures[edge->chip].marks &= edge->marks | ~MG_MARK_DIMMED;
+          }
+      }
+}
+
 MgBox
 mg_band_get_heading (const MgFigure *band)
 {

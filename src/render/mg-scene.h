@@ -104,6 +104,8 @@ void mg_scene_query (const MgScene *self, MgBox area, GArray *found);
 guint mg_scene_pick (const MgScene *self, MgPoint point, int reach, MgFigureKind highest);
 /* Removes marks from every figure. */
 void mg_scene_clear_marks (MgScene *self, MgMarks marks);
+/* Hands selection and dimming on from cards to their edges, and from edges to their chips. */
+void mg_scene_spread_marks (MgScene *self);
 
 /* Whether a piece of a route may be drawn in an area. */
 gboolean mg_route_piece_touches (const MgPoint *route, guint index, MgBox area);

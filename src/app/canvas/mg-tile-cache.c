@@ -219,11 +219,11 @@ choose_sheet (MgTileCache *self, double zoom, gint64 now)
 }
 
 static Placement
-place_sheet (MgTileCache *self, const Sheet *sheet, MgPoint shift)
+place_sheet (MgTileCache *self, const Sheet *sheet)
 {
   MgCurvePoint offset = mg_viewport_get_offset (self->viewport);
 
-  return (Placement){ { offset.x - shift.x, offset.y - shift.y },
+  return (Placement){ offset,
                       TILE_SIDE * mg_viewport_get_zoom (self->viewport) / sheet->zoom };
 }
 
@@ -295,7 +295,7 @@ is_outside (gpointer key, gpointer value, gpointer range)
 }
 
 static void
-snapshot_backdrop (MgTileCache *self, GtkSnapshot *snapshot, const graphene_rect_t *gap, MgPoint shift)
+snapshot_backdrop (MgTileCache *self, GtkSnapshot *snapshot, const graphene_rect_t *gap)
 {
   GHashTableIter iter;
   Tile *tile;
@@ -304,7 +304,7 @@ snapshot_backdrop (MgTileCache *self, GtkSnapshot *snapshot, const graphene_rect
   g_hash_table_iter_init (&iter, self->backdrop.tiles);
   while (g_hash_table_iter_next (&iter, (gpointer *) &tile, NULL))
     {
-      graphene_rect_t place = place_tile (place_sheet (self, &self->backdrop, shift), tile->at);
+      graphene_rect_t place = place_tile (place_sheet (self, &self->backdrop), tile->at);
 
       if (tile->texture != NULL && graphene_rect_intersection (&place, gap, NULL))
         gtk_snapshot_append_texture (snapshot, tile->texture, &place);
@@ -322,7 +322,7 @@ redraw_cb (gpointer data)
 }
 
 void
-mg_tile_cache_snapshot (MgTileCache *self, GtkSnapshot *snapshot, MgPoint shift)
+mg_tile_cache_snapshot (MgTileCache *self, GtkSnapshot *snapshot)
 {
   double zoom = mg_viewport_get_zoom (self->viewport);
   gint64 now = g_get_monotonic_time ();
@@ -331,7 +331,7 @@ mg_tile_cache_snapshot (MgTileCache *self, GtkSnapshot *snapshot, MgPoint shift)
   gboolean whole;
 
   choose_sheet (self, zoom, now);
-  placement = place_sheet (self, &self->sheet, shift);
+  placement = place_sheet (self, &self->sheet);
   range = find_range (self, placement);
   kept = mg_box_grow (range, SPARE_TILES);
   g_hash_table_foreach_remove (self->sheet.tiles, is_outside, &kept);
@@ -348,7 +348,7 @@ mg_tile_cache_snapshot (MgTileCache *self, GtkSnapshot *snapshot, MgPoint shift)
         graphene_rect_t place = place_tile (placement, at);
 
         if (tile == NULL)
-          snapshot_backdrop (self, snapshot, &place, shift);
+          snapshot_backdrop (self, snapshot, &place);
         else if (tile->texture != NULL)
           gtk_snapshot_append_texture (snapshot, tile->texture, &place);
       }

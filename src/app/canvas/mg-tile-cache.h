@@ -27,8 +27,7 @@ void mg_tile_cache_free (MgTileCache *self);
 void mg_tile_cache_doubt (MgTileCache *self);
 void mg_tile_cache_clear (MgTileCache *self);
 
-/* Draws the content moved by @shift, which is in pixels. */
-void mg_tile_cache_snapshot (MgTileCache *self, GtkSnapshot *snapshot, MgPoint shift);
+void mg_tile_cache_snapshot (MgTileCache *self, GtkSnapshot *snapshot);
 
 /* Takes an image surface. */
 GdkTexture *mg_texture_new_for_surface (cairo_surface_t *surface);

@@ -1,0 +1,178 @@
+/* Draws a link from one of the two handles that a card shows under the pointer. */
+
+#include "config.h"
+
+#include "app/canvas/mg-scene-view-private.h"
+
+#include "layout/mg-geometry.h"
+#include "model/mg-metrics.h"
+
+#define HANDLE_RADIUS 8 /* pixels, at most */
+#define HANDLE_SLACK 2
+#define LEAST_ZOOM_FOR_HANDLES 0.3
+
+static MgPoint
+place_handle (const MgScene *scene, guint card, MgHandle handle)
+{
+  MgBox box = scene->figures[card].box;
+  MgPoint at = mg_box_centre (box);
+
+  if (scene->flow == MG_FLOW_DOWN)
+    at.y = handle == MG_HANDLE_OUT ? mg_box_bottom (box) : box.y;
+  else
+    at.x = handle == MG_HANDLE_OUT ? mg_box_right (box) : box.x;
+
+  return at;
+}
+
+/* In pixels; 0 where cards are too small to have handles. */
+static double
+size_handles (MgSceneView *self)
+{
+  double zoom = mg_viewport_get_zoom (MG_VIEWPORT (self));
+
+  return zoom >= LEAST_ZOOM_FOR_HANDLES ? HANDLE_RADIUS * MIN (1.6 * zoom, 1) : 0;
+}
+
+static gboolean
+has_handles (const MgFigure *figure)
+{
+  return figure->kind == MG_FIGURE_CARD && figure->shape != MG_SHAPE_STACK;
+}
+
+MgSpot
+mg_scene_view_find_handle (MgSceneView *self, MgPoint point)
+{
+  g_autoptr (GArray) found = g_array_new (FALSE, FALSE, sizeof (guint));
+  double reach = (size_handles (self) + HANDLE_SLACK) / mg_viewport_get_zoom (MG_VIEWPORT (self));
+
+  if (size_handles (self) > 0)
+    mg_scene_query (self->scene, mg_box_around (point, 1, 1), found);
+
+  for (guint i = 0; i < found->len; i++)
+    for (MgSpot spot = { g_array_index (found, guint, i), MG_HANDLE_IN };
+         spot.handle <= MG_HANDLE_OUT && has_handles (&self->scene->figures[spot.figure]);
+         spot.handle++)
+      if (mg_line_length (mg_point_exact (place_handle (self->scene, spot.figure, spot.handle)),
+                          mg_point_exact (point)) <= reach)
+        return spot;
+
+  return (MgSpot){ MG_NONE };
+}
+
+static void
+snapshot_handle (MgSceneView *self, GtkSnapshot *snapshot, MgHandle handle)
+{
+  const MgPalette *palette = mg_painter_get_palette (self->painter);
+  GdkRectangle at = mg_viewport_to_widget (
+    MG_VIEWPORT (self), mg_box_around (place_handle (self->scene, self->hover.figure, handle), 0, 0));
+  gboolean lit = handle == self->hover.handle;
+  double radius = size_handles (self) + (lit ? 1 : 0);
+  float reach = HANDLE_RADIUS + 2 * HANDLE_SLACK;
+  cairo_t *cr = gtk_snapshot_append_cairo (
+    snapshot, &GRAPHENE_RECT_INIT (at.x - reach, at.y - reach, 2 * reach, 2 * reach));
+
+  cairo_arc (cr, at.x, at.y, radius, 0, 2 * G_PI);
+  mg_color_use (lit ? palette->accent : palette->card, cr);
+  cairo_fill_preserve (cr);
+  mg_color_use (palette->accent, cr);
+  cairo_set_line_width (cr, 1.5);
+  cairo_stroke (cr);
+  mg_color_use (lit ? palette->card : palette->accent, cr);
+  mg_icon_draw (MG_ICON_PLUS, cr, at.x, at.y, 1.2 * radius);
+  cairo_destroy (cr);
+}
+
+void
+mg_scene_view_snapshot_handles (MgSceneView *self, GtkSnapshot *snapshot)
+{
+  if (self->hover.figure == MG_NONE || !has_handles (&self->scene->figures[self->hover.figure]) ||
+      size_handles (self) == 0)
+    return;
+
+  snapshot_handle (self, snapshot, MG_HANDLE_IN);
+  snapshot_handle (self, snapshot, MG_HANDLE_OUT);
+}
+
+static guint
+add_copy (MgScene *preview, const MgFigure *card, MgMarks marks)
+{
+  MgFigure copy = *card;
+
+  copy.marks = (copy.marks & ~MG_MARK_LIFTED) | marks;
+
+  return mg_scene_add_card (preview, &copy);
+}
+
+/* Lights up the edge that a card would be dropped on. */
+void
+mg_scene_view_snapshot_target (MgSceneView *self, GtkSnapshot *snapshot)
+{
+  g_autoptr (MgScene) preview = NULL;
+  MgFigure edge;
+
+  if (self->gesture.target == MG_NONE)
+    return;
+
+  preview = mg_scene_new (self->scene->flow, 0, NULL, NULL);
+  edge = self->scene->figures[self->gesture.target];
+  edge.from = add_copy (preview, &self->scene->figures[edge.from], MG_MARK_HIDDEN);
+  edge.to = add_copy (preview, &self->scene->figures[edge.to], MG_MARK_HIDDEN);
+  edge.marks = MG_MARK_SELECTED;
+  mg_scene_add_edge (preview, &edge);
+  mg_scene_seal (preview);
+  mg_scene_view_snapshot_scene (self, snapshot, preview);
+}
+
+static void
+update (MgSceneView *self)
+{
+  MgGesture *gesture = &self->gesture;
+  guint target = mg_scene_view_find_handle (self, gesture->now).figure;
+
+  if (target == MG_NONE)
+    target = mg_scene_pick (self->scene, gesture->now, 0, MG_FIGURE_CARD);
+
+  gesture->target =
+    target != MG_NONE && self->scene->figures[target].kind == MG_FIGURE_CARD ? target : MG_NONE;
+}
+
+static void
+finish (MgSceneView *self)
+{
+  MgGesture gesture = self->gesture;
+
+  if (gesture.target == gesture.origin.figure)
+    return;
+
+  if (gesture.origin.handle == MG_HANDLE_IN)
+    g_signal_emit_by_name (self, "link", gesture.target, gesture.origin.figure, &gesture.now);
+  else
+    g_signal_emit_by_name (self, "link", gesture.origin.figure, gesture.target, &gesture.now);
+}
+
+/* Over open space, the link ends at the ghost of the card that it would make. */
+static void
+snapshot (MgSceneView *self, GtkSnapshot *snapshot)
+{
+  const MgGesture *gesture = &self->gesture;
+  g_autoptr (MgScene) preview = mg_scene_new (self->scene->flow, 0, NULL, NULL);
+  MgBox size = mg_measure_card (NULL);
+  MgFigure ghost = { .box = mg_box_around (gesture->now, size.width, size.height) };
+  MgFigure edge = { .marks = MG_MARK_NEAR };
+  guint *near = gesture->origin.handle == MG_HANDLE_IN ? &edge.to : &edge.from;
+  guint *far = gesture->origin.handle == MG_HANDLE_IN ? &edge.from : &edge.to;
+
+  if (gesture->target == gesture->origin.figure)
+    return;
+
+  *near = add_copy (preview, &self->scene->figures[gesture->origin.figure], MG_MARK_HIDDEN);
+  *far = gesture->target != MG_NONE
+           ? add_copy (preview, &self->scene->figures[gesture->target], MG_MARK_SELECTED)
+           : add_copy (preview, &ghost, 0);
+  mg_scene_add_edge (preview, &edge);
+  mg_scene_seal (preview);
+  mg_scene_view_snapshot_scene (self, snapshot, preview);
+}
+
+const MgTool mg_link_tool = { "crosshair", NULL, update, finish, snapshot };
