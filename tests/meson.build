@@ -14,6 +14,12 @@ test_env = environment(
   },
 )
 
+support_dep = declare_dependency(
+  link_with: static_library('test-support', 'support/mg-test.c', dependencies: core_dep),
+  dependencies: core_dep,
+  include_directories: '.',
+)
+
 core_tests = []
 subdir('model')
 subdir('analysis')
@@ -27,7 +33,7 @@ subdir('packs')
 foreach source : core_tests
   test(
     fs.stem(source),
-    executable(fs.stem(source), source, dependencies: core_dep),
+    executable(fs.stem(source), source, dependencies: support_dep),
     env: test_env,
     protocol: 'tap',
     suite: 'core',

@@ -188,6 +188,9 @@ pass_word (Guard *guard)
         return TRUE;
       }
 
+  if (guard->at[strspn (guard->at, "truefalsn")] == '\0')
+    return refuse (guard, _("The file is cut short"));
+
   return refuse_stray (guard);
 }
 

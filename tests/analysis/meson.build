@@ -1,1 +1,4 @@
-core_tests += files()
+core_tests += files(
+  'test-exploration.c',
+  'test-report.c',
+)

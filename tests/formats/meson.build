@@ -1,4 +1,6 @@
-core_tests += files()
+core_tests += files(
+  'test-outline-file.c',
+)
 
 subdir('import')
 subdir('export')
