@@ -12,3 +12,5 @@ core_sources += files(
   'mg-report.c',
   'mg-telling.c',
 )
+
+subdir('world')

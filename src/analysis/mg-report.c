@@ -2,6 +2,8 @@
 
 #include "analysis/mg-checks.h"
 
+#include "analysis/world/mg-world-check.h"
+
 static int
 compare_severity (gconstpointer a, gconstpointer b)
 {
@@ -25,6 +27,7 @@ mg_report_new (const MgAdventure *adventure)
   mg_check_play (self);
   mg_check_text (self);
   mg_check_shape (self);
+  mg_adventure_check_world (adventure, self->exploration->walkthrough, self->problems);
   g_ptr_array_sort (self->problems, compare_severity);
 
   for (guint i = 0; i < self->problems->len; i++)
