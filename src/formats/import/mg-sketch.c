@@ -157,7 +157,12 @@ mg_sketch_omit (MgSketch *self, MgOmission what, const char *name)
 
   self->n_omitted[what]++;
   if (name != NULL && names->len < MAX_NAMES_IN_NOTICE)
-    g_ptr_array_add (names, mg_label_quote (name));
+    {
+      g_autofree char *quoted = mg_label_quote (name);
+
+      if (!g_ptr_array_find_with_equal_func (names, quoted, g_str_equal, NULL))
+        g_ptr_array_add (names, g_steal_pointer (&quoted));
+    }
 }
 
 static char *
