@@ -2,16 +2,24 @@
 
 #include "app/mg-generators.h"
 
-#include "generate/fill/mg-fill.h"
 #include "model/mg-pins.h"
 #include "pipeline/mg-arrange.h"
+#include "pipeline/mg-complete.h"
 
 #include <glib/gi18n.h>
 
 static void
 add_copies (GPtrArray *strings, GPtrArray *more)
 {
-  g_ptr_array_extend (strings, more, (GCopyFunc) (GCallback) g_strdup, NULL);
+  for (guint i = 0; more != NULL && i < more->len; i++)
+    g_ptr_array_add (strings, g_strdup (more->pdata[i]));
+}
+
+void
+mg_job_add_report (MgJob *job, const MgFillReport *report)
+{
+  add_copies (job->notices, report->notices);
+  add_copies (job->culprits, report->conflict);
 }
 
 static MgOutline *
@@ -19,10 +27,9 @@ complete (MgJob *job, GError **error)
 {
   g_auto (MgFillReport) report = { NULL };
   MgOutline *outline =
-    mg_fill (job->outline, job->packs, job->data, &report, job->cancellable, error);
+    mg_complete (job->outline, job->packs, job->data, &report, job->cancellable, error);
 
-  add_copies (job->notices, report.notices);
-  add_copies (job->culprits, report.conflict);
+  mg_job_add_report (job, &report);
 
   return outline;
 }

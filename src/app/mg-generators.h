@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/mg-document.h"
+#include "generate/fill/mg-fill.h"
 
 G_BEGIN_DECLS
 
@@ -14,5 +15,8 @@ void mg_document_arrange (MgDocument *self);
 void mg_document_reroll_selection (MgDocument *self);
 void mg_document_arrange_selection (MgDocument *self);
 void mg_document_keep_selection (MgDocument *self);
+
+/* For a job that calls Fill: passes on what it noticed, and the puzzles in conflict. */
+void mg_job_add_report (MgJob *job, const MgFillReport *report);
 
 G_END_DECLS

@@ -30,7 +30,7 @@ struct _MgWindow
   gboolean busy;
 
   GFile *export_file; /* of the last export */
-  int export_format;
+  gboolean export_draft;
   guint n_exports; /* under way */
 
   guint n_pastes; /* since the last copy */
@@ -59,6 +59,7 @@ struct _MgWindow
 /* mg-window.c */
 void mg_window_set_storage (MgWindow *self, MgStorage *storage);
 void mg_window_update_status (MgWindow *self);
+void mg_window_show_refusal (MgWindow *self, const char *label, const char *message);
 void mg_window_enable_action (MgWindow *self, const char *name, gboolean enabled);
 MgApplication *mg_window_get_app (MgWindow *self);
 

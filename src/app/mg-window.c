@@ -134,8 +134,8 @@ on_toast (MgWindow *self, const char *text)
   adw_toast_overlay_add_toast (self->toasts, self->toast);
 }
 
-static void
-on_refused (MgWindow *self, const char *label, const char *message)
+void
+mg_window_show_refusal (MgWindow *self, const char *label, const char *message)
 {
   /* Translators: %s is a command, such as “Fill” or “Export”. */
   g_autofree char *heading = g_strdup_printf (_("“%s” Could Not Be Done"), label);
@@ -164,7 +164,7 @@ mg_window_set_storage (MgWindow *self, MgStorage *storage)
   g_signal_connect_object (self->document, "changed", G_CALLBACK (mg_window_update_status), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->document, "toast", G_CALLBACK (on_toast), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->document, "refused", G_CALLBACK (on_refused), self,
+  g_signal_connect_object (self->document, "refused", G_CALLBACK (mg_window_show_refusal), self,
                            G_CONNECT_SWAPPED);
 
   mg_window_add_save_actions (self);

@@ -119,6 +119,13 @@ mg_generate_dialog_class_init (MgGenerateDialogClass *klass)
 }
 
 static void
+activate_default_from (GtkSpinButton *button)
+{
+  gtk_text_set_activates_default (GTK_TEXT (gtk_editable_get_delegate (GTK_EDITABLE (button))),
+                                  TRUE);
+}
+
+static void
 mg_generate_dialog_init (MgGenerateDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
@@ -126,6 +133,11 @@ mg_generate_dialog_init (MgGenerateDialog *self)
   self->blank = mg_outline_new (g_random_int ());
   self->setting_ids = g_ptr_array_new_with_free_func (g_free);
   list_settings (self);
+
+  activate_default_from (self->puzzles);
+  activate_default_from (self->acts);
+  activate_default_from (self->width);
+  gtk_widget_grab_focus (GTK_WIDGET (self->puzzles));
 }
 
 GtkWindow *

@@ -21,6 +21,8 @@ ROLES = {
     "radio menu item": "menu item",
 }
 
+CONTROLS = ("button", "check box", "menu item", "tab")
+
 
 def call(bus_name, path, interface, method, signature=None, *arguments):
     parameters = GLib.Variant(f"({signature})", arguments) if signature else None
@@ -45,7 +47,9 @@ class Node:
 
     @property
     def name(self):
-        return self._get("Accessible", "Name")
+        name = self._get("Accessible", "Name")
+        # GTK 4.8 leaves the mark of a mnemonic in the name of a control.
+        return name.replace("_", "", 1) if "_" in name and self.role in CONTROLS else name
 
     @property
     def description(self):

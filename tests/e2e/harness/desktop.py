@@ -12,7 +12,7 @@ from pathlib import Path
 from gi.repository import Gio
 
 SCREEN = os.environ.get("MACGUFFIN_SCREEN", "1400x900")
-PATIENCE = 30  # seconds; only a failing test waits that long
+PATIENCE = float(os.environ.get("MACGUFFIN_PATIENCE", 30))  # seconds; only a failing test waits that long
 
 # One bus serves as both the session's and AT-SPI's. It can start nothing but the accessibility
 # registry, so no portal or daemon of the host takes part.
