@@ -2,6 +2,7 @@
 
 #include "config.h"
 
+#include "app/dialogs/mg-variations-dialog.h"
 #include "app/mg-generators.h"
 #include "app/mg-window-private.h"
 
@@ -33,6 +34,12 @@ run_generator (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
+show_variations (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  gtk_window_present (mg_variations_dialog_new (window, MG_WINDOW (window)->document));
+}
+
+static void
 on_document_changed (MgWindow *self, MgChange what)
 {
   if ((what & MG_CHANGE_SELECTION) == 0)
@@ -52,6 +59,7 @@ mg_window_add_generate_actions (MgWindow *self)
   for (guint i = 0; i < G_N_ELEMENTS (generators); i++)
     g_action_map_add_action_entries (map, &(GActionEntry){ generators[i].name, run_generator }, 1,
                                      self);
+  g_action_map_add_action_entries (map, &(GActionEntry){ "variations", show_variations }, 1, self);
 
   g_signal_connect_object (self->document, "changed", G_CALLBACK (on_document_changed), self,
                            G_CONNECT_SWAPPED);

@@ -144,7 +144,7 @@ new_outline (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 on_growth_accepted (MgWindow *self, const MgOutline *outline)
 {
-  edit_in_vacant_window (self, outline);
+  mg_document_fill (edit_in_vacant_window (self, outline)->document);
 }
 
 static void

@@ -169,6 +169,8 @@ mg_window_set_storage (MgWindow *self, MgStorage *storage)
 
   mg_window_add_save_actions (self);
   mg_window_add_edit_actions (self);
+  mg_window_add_generate_actions (self);
+  mg_window_add_export_actions (self);
 
   adw_split_button_set_menu_model (self->fill_button, self->fill_menu);
   gtk_widget_set_visible (self->start_tools, TRUE);

@@ -21,8 +21,6 @@ ROLES = {
     "radio menu item": "menu item",
 }
 
-CONTROLS = ("button", "check box", "menu item", "tab")
-
 
 def call(bus_name, path, interface, method, signature=None, *arguments):
     parameters = GLib.Variant(f"({signature})", arguments) if signature else None
@@ -48,8 +46,9 @@ class Node:
     @property
     def name(self):
         name = self._get("Accessible", "Name")
-        # GTK 4.8 leaves the mark of a mnemonic in the name of a control.
-        return name.replace("_", "", 1) if "_" in name and self.role in CONTROLS else name
+        # GTK 4.8 says the name of a control twice if it has a mnemonic.
+        half = name[: len(name) // 2]
+        return half if name == f"{half} {half}" else name
 
     @property
     def description(self):
