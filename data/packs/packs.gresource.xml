@@ -7,6 +7,7 @@
     <file>classic/items-goods.macguffin-pack</file>
     <file>classic/items-knowledge.macguffin-pack</file>
     <file>classic/items-tools.macguffin-pack</file>
+    <file>classic/masks.macguffin-pack</file>
     <file>classic/puzzles-arrivals.macguffin-pack</file>
     <file>classic/puzzles-crafts.macguffin-pack</file>
     <file>classic/puzzles-finds.macguffin-pack</file>
