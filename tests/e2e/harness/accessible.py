@@ -46,9 +46,9 @@ class Node:
     @property
     def name(self):
         name = self._get("Accessible", "Name")
-        # GTK 4.8 says the name of a control twice if it has a mnemonic.
-        half = name[: len(name) // 2]
-        return half if name == f"{half} {half}" else name
+        # GTK 4.8 says the name of a control twice if it has a mnemonic: "_Save Save".
+        half = name[len(name) // 2 + 1 :]
+        return half if name.replace("_", "", 1) == f"{half} {half}" else name
 
     @property
     def description(self):
