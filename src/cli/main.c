@@ -41,6 +41,14 @@ parse_number (const char *option, const char *text, gpointer user_data, GError *
   return TRUE;
 }
 
+static gboolean
+parse_variant (const char *option, const char *text, gpointer user_data, GError **error)
+{
+  request.export.variant = g_intern_string (option + strlen ("--"));
+
+  return TRUE;
+}
+
 static const GOptionEntry input_options[] = {
   { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &inputs, NULL, N_("IN") }, { NULL },
 };
@@ -77,8 +85,10 @@ static const GOptionEntry check_options[] = {
 static const GOptionEntry export_options[] = {
   { "draft", 0, 0, G_OPTION_ARG_NONE, &request.export.draft,
     N_("Fill nothing, and write whatever is there") },
-    { NULL },
-};
+    { "tiled", 0, G_OPTION_FLAG_NO_ARG, G_OPTION_ARG_CALLBACK, parse_variant,
+      N_("Spread a PDF over sheets of paper") },
+      { NULL },
+  };
 
 typedef struct
 {

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "formats/export/mg-export-json.h"
+#include "formats/export/mg-exporters.h"
 #include "formats/mg-outline-file.h"
 #include "formats/mg-text-file.h"
 #include "pipeline/mg-arrange.h"
@@ -36,24 +37,62 @@ mg_export_format_nth (guint index)
   return index < G_N_ELEMENTS (exporters) ? &exporters[index].format : NULL;
 }
 
-const MgExportFormat *
-mg_export_format_for_file (GFile *file, GError **error)
+/* The other names that some formats go by. */
+static const char *const aliases[][2] = { { "gv", "dot" },
+                                          { "mermaid", "mmd" },
+                                          { "markdown", "md" } };
+
+static const Exporter *
+find_by_suffix (const char *suffix)
 {
+  for (guint i = 0; i < G_N_ELEMENTS (aliases); i++)
+    if (g_ascii_strcasecmp (suffix, aliases[i][0]) == 0)
+      suffix = aliases[i][1];
+
+  for (guint i = 0; i < G_N_ELEMENTS (exporters); i++)
+    if (g_ascii_strcasecmp (suffix, exporters[i].format.suffix) == 0)
+      return &exporters[i];
+
+  return NULL;
+}
+
+/* The longest suffix wins, so that "chart.tiled.pdf" is tiled. */
+static const Exporter *
+find_exporter (GFile *file, const char *variant, GError **error)
+{
+  g_autofree char *base = g_file_get_basename (file);
   g_autofree char *name = g_file_get_parse_name (file);
   g_autoptr (GString) known = g_string_new (NULL);
-  const char *dot = strrchr (name, '.');
+
+  for (const char *dot = base; (dot = strchr (dot, '.')) != NULL; dot++)
+    {
+      g_autofree char *suffix =
+        variant != NULL ? g_strconcat (variant, dot, NULL) : g_strdup (dot + 1);
+
+      if (find_by_suffix (suffix) != NULL)
+        return find_by_suffix (suffix);
+    }
 
   for (guint i = 0; i < G_N_ELEMENTS (exporters); i++)
     {
-      if (dot != NULL && g_ascii_strcasecmp (dot + 1, exporters[i].format.suffix) == 0)
-        return &exporters[i].format;
-      g_string_append_printf (known, "%s.%s", i > 0 ? " " : "", exporters[i].format.suffix);
+      const char *suffix = exporters[i].format.suffix;
+
+      if (variant == NULL ? strchr (suffix, '.') == NULL : g_str_has_prefix (suffix, variant))
+        g_string_append_printf (known, " .%s", variant != NULL ? strchr (suffix, '.') + 1 : suffix);
     }
 
   g_set_error (error, MG_ERROR, MG_ERROR_INVALID,
-               _("%s: The extension names no format. These do: %s"), name, known->str);
+               _("The name %s must end in one of these:%s"), name, known->str);
 
   return NULL;
+}
+
+const MgExportFormat *
+mg_export_format_for_file (GFile *file, GError **error)
+{
+  const Exporter *exporter = find_exporter (file, NULL, error);
+
+  return exporter != NULL ? &exporter->format : NULL;
 }
 
 static gboolean
@@ -81,8 +120,8 @@ mg_export (MgOutline *outline,
            GCancellable *cancellable,
            GError **error)
 {
-  const Exporter *exporter = (const Exporter *) mg_export_format_for_file (file, error);
   MgExportOptions wanted = options != NULL ? *options : (MgExportOptions){ 0 };
+  const Exporter *exporter = find_exporter (file, wanted.variant, error);
   g_autoptr (MgOutline) completed = NULL;
   g_autoptr (MgAdventure) adventure = NULL;
   g_autoptr (MgReport) analysis = NULL;

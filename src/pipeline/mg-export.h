@@ -8,7 +8,7 @@ G_BEGIN_DECLS
 
 typedef struct
 {
-  const char *suffix;  /* in lower case, with no dot */
+  const char *suffix;  /* in lower case, after the first dot */
   const char *label;   /* untranslated */
   const char *summary; /* untranslated */
   gboolean for_game;   /* so not written of an adventure that has errors */
@@ -17,7 +17,8 @@ typedef struct
 /* All zeroes is a plain export. */
 typedef struct
 {
-  gboolean draft; /* fill nothing, and write whatever is there */
+  gboolean draft;      /* fill nothing, and write whatever is there */
+  const char *variant; /* such as "tiled": as if it stood before the extension; or NULL */
   MgFillOptions fill;
 } MgExportOptions;
 
