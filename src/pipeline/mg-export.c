@@ -26,10 +26,28 @@ write_outline (const MgReport *report)
 static const Exporter exporters[] = {
   { { "json", N_("Game Data"), N_("Everything resolved, for a game to read"), TRUE },
       mg_export_json },
-    { { "macguffin",
-        N_("Completed Outline"), N_("The outline with all that was open filled in") },
-        write_outline },
-  };
+    { { "png", N_("Picture"), N_("The chart in pixels") }, mg_export_png },
+      { { "svg", N_("Vector Picture"), N_("The chart, sharp at any size") }, mg_export_svg },
+        { { "pdf", N_("Poster"), N_("The chart on one page") }, mg_export_pdf },
+          { { "tiled.pdf", N_("Sheets"), N_("The chart on pages to print and join") },
+              mg_export_tiled_pdf },
+            { { "md", N_("Design Document"), N_("The walkthrough, hints and items") },
+                mg_export_markdown },
+              { { "csv", N_("Dialogue Table"), N_("Every line, for translators and actors") },
+                  mg_export_dialogue_table },
+                { { "ink", N_("Ink Story"), N_("A story that can be played"), TRUE },
+                    mg_export_ink },
+                  { { "yarn", N_("Yarn Spinner Script"), N_("A story that can be played"), TRUE },
+                      mg_export_yarn },
+                    { { "graphml", N_("GraphML"), N_("The chart for yEd") }, mg_export_graphml },
+                      { { "dot", N_("DOT"), N_("The chart for Graphviz") }, mg_export_dot },
+                        { { "mmd", N_("Mermaid"), N_("The chart for wikis and repositories") },
+                            mg_export_mermaid },
+                          { { "macguffin",
+                              N_("Completed Outline"),
+                                  N_("The outline with all that was open filled in") },
+                              write_outline },
+                        };
 
 const MgExportFormat *
 mg_export_format_nth (guint index)
