@@ -4,6 +4,7 @@
 
 #include "app/mg-welcome-page.h"
 #include "app/mg-window-private.h"
+#include "formats/mg-outline-file.h"
 
 #include <glib/gi18n.h>
 
@@ -68,14 +69,20 @@ update_progress (MgWindow *self, const char *label)
 static void
 update_title (MgWindow *self)
 {
-  g_autofree char *title = g_strconcat (mg_document_is_modified (self->document) ? "• " : "",
-                                        mg_storage_get_name (self->storage), NULL);
+  const char *mark = mg_document_is_modified (self->document) ? "• " : "";
+  const char *name = mg_storage_get_name (self->storage);
+  g_autofree char *title = g_strconcat (mark, name, NULL);
 
-  if (g_strcmp0 (title, gtk_label_get_text (self->name_label)) == 0)
+  if (g_strcmp0 (title, gtk_window_get_title (GTK_WINDOW (self))) == 0)
     return;
 
   gtk_window_set_title (GTK_WINDOW (self), title);
+
+  /* The header has little room, and only another kind of file needs its extension. */
+  if (g_str_has_suffix (title, MG_OUTLINE_SUFFIX))
+    *strrchr (title, '.') = '\0';
   gtk_label_set_text (self->name_label, title);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->name_label), name);
 }
 
 static void

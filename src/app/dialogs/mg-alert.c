@@ -9,6 +9,13 @@
 #define MAX_BODY_HEIGHT 280
 #define LONG_BODY_WIDTH 440
 
+typedef struct
+{
+  GtkWidget *widget;
+  MgAnswerFunc answered;
+  const char *id;
+} Reply;
+
 static void
 set_body (AdwMessageDialog *dialog, const char *body)
 {
@@ -30,12 +37,28 @@ set_body (AdwMessageDialog *dialog, const char *body)
 }
 
 static void
+deliver (gpointer data)
+{
+  g_autofree Reply *reply = data;
+  g_autoptr (GtkWidget) widget = reply->widget;
+
+  if (gtk_widget_get_realized (widget))
+    reply->answered (widget, reply->id);
+}
+
+/* An answer may close the window, which libadwaita only survives once the dialog has gone. */
+static void
 on_response (GtkWidget *widget, const char *id, GObject *dialog)
 {
   MgAnswerFunc answered = (MgAnswerFunc) g_object_steal_data (dialog, "answered");
+  Reply *reply;
 
-  if (answered != NULL && gtk_widget_get_realized (widget))
-    answered (widget, id);
+  if (answered == NULL)
+    return;
+
+  reply = g_new (Reply, 1);
+  *reply = (Reply){ g_object_ref (widget), answered, g_intern_string (id) };
+  g_timeout_add_once (0, deliver, reply);
 }
 
 void

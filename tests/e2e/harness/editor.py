@@ -22,6 +22,7 @@ APP_ID = "io.github.macguffin.Macguffin"
 ROOT_PATH = "/org/a11y/atspi/accessible/root"
 COMPLAINT = re.compile(r"CRITICAL|WARNING \*\*|Sanitizer|runtime error:")
 DRAG_STEPS = 6
+GTK_SETTINGS = {"gtk-enable-animations": 0, "gtk-cursor-blink": 0, "gtk-font-name": "Cantarell 11"}
 
 # With no compositor, GTK draws a solid border round a window and leaves it out of coordinates.
 BORDER = 5
@@ -34,12 +35,12 @@ class Editor(Node):
     one the welcome page shows. `home` is that of an earlier editor, to carry on from it.
     """
 
-    def __init__(self, source=None, *, dark=False, size=None, env=None, home=None, wrapper=()):
+    def __init__(self, source=None, *, dark=False, size=None, env=None, gtk_settings=None, home=None, wrapper=()):
         self._own_home = None if home else tempfile.TemporaryDirectory(prefix="macguffin-home-")
         self.home = Path(home or self._own_home.name)
         self.path = self._place(source)
         self._log = tempfile.TemporaryFile("a+", errors="replace")
-        self._write_gtk_settings()
+        self._write_gtk_settings(GTK_SETTINGS | (gtk_settings or {}))
         self.process = subprocess.Popen(
             [*wrapper, BUILD_DIR / "src" / "app" / "macguffin", *([self.path] if self.path else [])],
             cwd=self.home,
@@ -73,11 +74,10 @@ class Editor(Node):
             return path
         return source if self.home in Path(source).parents else Path(shutil.copy(source, self.home))
 
-    def _write_gtk_settings(self):
+    def _write_gtk_settings(self, settings):
         path = self.home / ".config" / "gtk-4.0" / "settings.ini"
         path.parent.mkdir(parents=True, exist_ok=True)
-        if not path.exists():
-            path.write_text("[Settings]\ngtk-enable-animations=0\ngtk-cursor-blink=0\ngtk-font-name=Cantarell 11\n")
+        path.write_text("[Settings]\n" + "".join(f"{name}={value}\n" for name, value in settings.items()))
 
     def _find_bus_name(self):
         self.check_running()
@@ -239,6 +239,15 @@ class Editor(Node):
         field.set_text(str(path))
         self.key("Return")
         self._wait_closed(title)
+
+    def export(self, name):
+        """Exports to a new file in the home folder, in the format of its extension, and returns its path."""
+        path = self.home / name
+        self.key("ctrl+shift+e")
+        self.dialog("Choose a Format").find(path.suffix, "label").click()
+        self.choose_file(path)
+        self.wait_idle()
+        return path
 
     def _read_when_written(self, path, before):
         wait_for(lambda: self.check_running() or stamp(path) != before, f"{path.name} to be written")
