@@ -8,8 +8,8 @@ Each figure is a whole `macguffin-cli check`, so it includes resolving and check
 import argparse
 import base64
 import itertools
+import json
 import random
-import subprocess
 import tempfile
 import urllib.parse
 import zlib
@@ -93,12 +93,36 @@ def write_csv(chart: Chart) -> str:
     return f"Puzzle,Needs,Gives\n{''.join(rows)}"
 
 
+def write_outline(chart: Chart) -> str:
+    puzzles = [
+        {
+            "id": f"p{n}",
+            "title": f"Open door {n}",
+            "needs": [],
+            "gives": [{"id": "out", "item": f"k{n}"}],
+            "auto": {"position": [2 * x, 2 * y]},
+        }
+        for n, x, y in chart.places()
+    ]
+    for a, b in chart.links:
+        puzzles[b]["needs"].append({"id": f"k{a}"})
+    outline = {
+        "format": "macguffin-outline",
+        "version": 1,
+        "puzzles": puzzles,
+        "links": [{"from": f"p{a}", "give": "out", "to": f"p{b}", "need": f"k{a}"} for a, b in chart.links],
+        "items": [{"id": f"k{n}", "name": f"key {n}", "reusable": True} for n in range(chart.size)],
+    }
+    return json.dumps(outline)
+
+
 WRITERS = {
     "dot": write_dot,
     "graphml": write_graphml,
     "drawio": write_drawio,
     "mmd": write_mermaid,
     "csv": write_csv,
+    "macguffin": write_outline,
 }
 
 
@@ -106,8 +130,6 @@ def write_files(size: int, folder: Path) -> None:
     chart = Chart.make(size)
     for suffix, write in WRITERS.items():
         (folder / f"{size}.{suffix}").write_text(write(chart))
-    command = [CLI, "fill", "--no-grow", folder / f"{size}.graphml"]
-    subprocess.run([*command, "-o", folder / f"{size}.macguffin"], check=True, capture_output=True)
 
 
 def main() -> None:
@@ -123,7 +145,7 @@ def main() -> None:
         with ProcessPoolExecutor(1) as pool:
             list(pool.map(write_files, args.sizes, itertools.repeat(folder)))
 
-        for suffix, size in itertools.product([*WRITERS, "macguffin"], args.sizes):
+        for suffix, size in itertools.product(WRITERS, args.sizes):
             path = folder / f"{size}.{suffix}"
             timing = time_command([CLI, "check", path], runs=args.runs)
             megabytes = path.stat().st_size / 1e6

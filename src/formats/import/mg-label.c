@@ -55,16 +55,31 @@ mg_label_to_line (const char *text)
   return g_string_free (g_steal_pointer (&line), FALSE);
 }
 
+static char *
+fold (const char *line)
+{
+  g_autofree char *folded = NULL;
+
+  if (g_str_is_ascii (line))
+    return g_ascii_strdown (line, -1);
+
+  folded = g_utf8_casefold (line, -1);
+  return strlen (folded) > MAX_NORMALIZED_LENGTH ? g_steal_pointer (&folded)
+                                                 : g_utf8_normalize (folded, -1, G_NORMALIZE_NFKC);
+}
+
 char *
 mg_label_to_key (const char *text)
 {
   g_autofree char *line = mg_label_to_line (text);
-  char *key = g_str_is_ascii (line) ? g_ascii_strdown (line, -1) : g_utf8_casefold (line, -1);
+  char *key = fold (line);
   char *end = key;
 
   for (const char *at = key; *at != '\0'; at++)
     if (at[0] != ' ' || at[1] != ' ')
       *end++ = *at;
+  if (end > key + 1 && end[-1] == '.')
+    end--;
   *end = '\0';
 
   return key;

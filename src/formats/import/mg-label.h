@@ -11,7 +11,8 @@ gboolean mg_label_is_blank (const char *text);
 /* One trimmed line, with a space for each break and with accents composed. */
 char *mg_label_to_line (const char *text);
 
-/* Equal for texts that differ only in letter case, spacing or how accents are stored. */
+/* Equal for texts that differ only in letter case, spacing, a closing full stop, or how accents
+ * and wide letters are stored. */
 char *mg_label_to_key (const char *text);
 
 /* The text that a browser would show. */

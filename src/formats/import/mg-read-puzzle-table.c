@@ -28,7 +28,7 @@ enum
 static const MgColumn columns[N_COLUMNS] = {
   [TITLE] = { { "puzzle", "title", "puzzle name", "puzzle title", "name", "puzzles", "task",
                 "quest", "action", "step", "id" } },
-  [ID] = { { "id", "puzzle id", "#", "no", "no.", "number" } },
+  [ID] = { { "id", "puzzle id", "#", "no", "number" } },
   [NEEDS] = { { "needs", "need", "requires", "required", "requirements", "required items",
                 "items needed", "takes", "inputs", "input" } },
   [AFTER] = { { "after", "depends on", "depends", "dependencies", "prerequisites",

@@ -243,9 +243,13 @@ mg_table_has (const MgTable *self, guint column)
   return self->places[column] != MG_NONE;
 }
 
+/* The header again, or the end of the Markdown block that the table was copied from. */
 static gboolean
-repeats_header (const MgTable *self)
+is_filler (const MgTable *self)
 {
+  if (self->row->len == 1 && g_str_equal (self->row->pdata[0], "```"))
+    return TRUE;
+
   for (guint i = 0; i < self->header->len; i++)
     if (i >= self->row->len || !g_str_equal (self->row->pdata[i], self->header->pdata[i]))
       return FALSE;
@@ -259,7 +263,7 @@ mg_table_next (MgTable *self, GError **error)
   do
     if (!read_row (&self->cursor, self->row, error))
       return FALSE;
-  while (repeats_header (self));
+  while (is_filler (self));
 
   if (self->row->len > self->header->len)
     return mg_import_fail (error, self->cursor.row_line,

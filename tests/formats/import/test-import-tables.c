@@ -37,6 +37,8 @@ test_as_spreadsheets_save_it (void)
 static void
 test_lists (void)
 {
+  assert_imports ("t.csv", "```csv\npuzzle,needs,gives\nA,,key\npuzzle,needs,gives\nB,ＫＥＹ.\n```",
+                  "A, B | A>B:key");
   assert_imports ("t.csv", "puzzle,needs,gives,depends on,Owner\nA,,\"x, y\"\nB,\"x; C\",,A\nC,y\n",
                   "A, B, C | A>B:x, C>B, A>B, A>C:y | Left out 1 column: “Owner”");
   assert_imports ("t.csv", "id,title,after\n1,\"Say \"\"hi\"\"\"\n2,\"Open\" it,1\n",
