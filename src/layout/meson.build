@@ -1,7 +1,10 @@
 core_sources += files(
+  'layered/mg-anneal.c',
   'layered/mg-columns.c',
+  'layered/mg-compact.c',
   'layered/mg-layered.c',
   'layered/mg-layers.c',
+  'layered/mg-polish.c',
   'layered/mg-ports.c',
   'layered/mg-ranking.c',
   'layered/mg-rows.c',

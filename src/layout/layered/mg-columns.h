@@ -6,7 +6,7 @@
 
 G_BEGIN_DECLS
 
-/* Gives each cell its x, from the room that it takes. */
-void mg_sheet_place_columns (MgSheet *self);
+/* Gives each cell its room and its x. Returns how far the edges then go sideways, with weights. */
+gint64 mg_sheet_place_columns (MgSheet *self);
 
 G_END_DECLS

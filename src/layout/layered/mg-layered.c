@@ -3,43 +3,29 @@
 #include "layout/layered/mg-layered.h"
 
 #include "layout/layered/mg-columns.h"
+#include "layout/layered/mg-polish.h"
 #include "layout/layered/mg-rows.h"
 #include "layout/layered/mg-untangle.h"
 #include "layout/mg-geometry.h"
 #include "layout/mg-part.h"
 #include "layout/mg-transform.h"
 
-#define BUDGET_BASE (1 * 20000000) /* steps of untangling */
-#define BUDGET_PER_EDGE (1 * 10000)
-#define MOST_BUDGET 400000000
 #define PART_GAP 64
 #define PAGE_ASPECT 1.6
 
-static void
-leave_room_for_loops (MgSheet *sheet)
-{
-  for (guint e = 0; e < sheet->layout->n_edges; e++)
-    {
-      const MgLayoutEdge *edge = &sheet->layout->edges[e];
-
-      if (edge->from == edge->to)
-        sheet->cells[edge->from].right += MG_CURVE_LOOP_ROOM + edge->label_width;
-    }
-}
-
 /* Returns the bounds of the drawing, with the room for its loops. */
 static MgBox
-draw_part (MgLayout *layout, gint64 budget, GCancellable *cancellable)
+draw_part (MgLayout *layout, guint n_all_edges, GCancellable *cancellable)
 {
   g_autoptr (MgAdjacency) adjacency = mg_adjacency_new (layout);
-  g_autoptr (MgLayers) layers = mg_untangle (layout, adjacency, budget, cancellable);
-  g_autoptr (MgSheet) sheet = mg_sheet_new (layout, adjacency, layers);
+  g_autoptr (MgLayers) layers = mg_untangle (layout, adjacency, n_all_edges, cancellable);
+  g_autoptr (MgSheet) sheet = NULL;
   g_autofree MgPorts *ports = NULL;
   MgBox bounds;
 
+  mg_layers_polish (layers, layout, adjacency, n_all_edges, cancellable);
+  sheet = mg_sheet_new (layout, adjacency, layers);
   g_clear_pointer (&layers, mg_layers_free);
-  mg_sheet_measure_nodes (sheet);
-  leave_room_for_loops (sheet);
   mg_sheet_place_columns (sheet);
   ports = mg_sheet_place_ports (sheet);
   mg_sheet_draw (sheet, ports);
@@ -129,16 +115,14 @@ mg_layout_draw_layered (MgLayout *self, GCancellable *cancellable)
   g_autoptr (MgParts) parts = divide (self);
   g_autoptr (GPtrArray) drawn = g_ptr_array_new_with_free_func ((GDestroyNotify) mg_layout_free);
   g_autofree MgBox *bounds = g_new (MgBox, parts->nodes->n_groups);
-  gint64 budget = MIN (BUDGET_BASE + (gint64) BUDGET_PER_EDGE * self->n_edges, MOST_BUDGET);
   guint anchor = find_anchor (self);
   MgBox anchored = anchor != MG_NONE ? self->nodes[anchor].box : (MgBox){ 0 };
 
-  budget = budget * self->effort / MG_LAYOUT_FULL_EFFORT;
   for (guint i = 0; i < parts->nodes->n_groups; i++)
     {
       MgLayout *part = mg_parts_extract (parts, i);
 
-      bounds[i] = draw_part (part, budget * part->n_edges / MAX (self->n_edges, 1), cancellable);
+      bounds[i] = draw_part (part, self->n_edges, cancellable);
       g_ptr_array_add (drawn, part);
     }
 

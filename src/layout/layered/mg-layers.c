@@ -95,11 +95,8 @@ mg_layers_new (const MgLayout *layout, const MgAdjacency *adjacency)
       self->arcs_of[way] = mg_groups_new (starts, self->n_arcs, self->n_vertices);
     }
 
-  self->n_items = self->item_capacity = self->n_vertices;
-  self->items = g_new (MgLayerItem, self->n_items);
-  for (guint v = 0; v < self->n_vertices; v++)
-    self->items[v] = (MgLayerItem){ .place = MG_NONE };
-  self->free_bead = MG_NONE;
+  self->item_capacity = self->n_vertices;
+  self->items = g_new (MgLayerItem, self->item_capacity);
   self->wires = g_new (MgWire, self->n_arcs + 1);
   self->journal = g_new0 (MgJournal, 1);
 
@@ -111,9 +108,7 @@ mg_layers_free (MgLayers *self)
 {
   g_return_if_fail (self != NULL);
 
-  for (guint i = 0; i < self->n_layers; i++)
-    g_free (self->layers[i].items);
-  g_free (self->layers);
+  mg_layers_reset (self, 0);
   g_free (self->vertices);
   g_free (self->arcs);
   mg_groups_free (self->arcs_of[MG_UP]);
@@ -126,6 +121,49 @@ mg_layers_free (MgLayers *self)
   g_free (self->journal->removed.values);
   g_free (self->journal);
   g_free (self);
+}
+
+/* Lifts everything out for good, and starts again with empty layers. */
+void
+mg_layers_reset (MgLayers *self, guint n_layers)
+{
+  for (guint i = 0; i < self->n_layers; i++)
+    g_free (self->layers[i].items);
+  g_free (self->layers);
+  self->layers = g_new0 (MgLayerRow, n_layers);
+  self->n_layers = n_layers;
+
+  self->n_items = self->n_vertices;
+  self->free_bead = MG_NONE;
+  for (guint v = 0; v < self->n_vertices; v++)
+    self->items[v] = (MgLayerItem){ .place = MG_NONE };
+  for (guint a = 0; a < self->n_arcs; a++)
+    self->arcs[a].first[MG_UP] = self->arcs[a].first[MG_DOWN] = MG_NONE;
+}
+
+/* Takes over the layers and the order of another, made from the same graph. */
+void
+mg_layers_copy (MgLayers *self, const MgLayers *other)
+{
+  mg_layers_reset (self, other->n_layers);
+  for (guint i = 0; i < self->n_layers; i++)
+    {
+      const MgLayerRow *layer = &other->layers[i];
+
+      self->layers[i] = (MgLayerRow){ g_memdup2 (layer->items, layer->length * sizeof (guint)),
+                                      layer->length, layer->length };
+    }
+
+  g_free (self->items);
+  g_free (self->arcs);
+  self->items = g_memdup2 (other->items, other->n_items * sizeof *self->items);
+  self->arcs = g_memdup2 (other->arcs, other->n_arcs * sizeof *self->arcs);
+  self->n_items = self->item_capacity = other->n_items;
+  self->free_bead = other->free_bead;
+  for (MgWay way = MG_UP; way <= MG_DOWN; way++)
+    memcpy (self->arcs_of[way]->members, other->arcs_of[way]->members,
+            self->n_arcs * sizeof (guint));
+  memcpy (self->vertices, other->vertices, self->n_vertices * sizeof *self->vertices);
 }
 
 /* Lists the wires that lead one way from a layer, ordered by where they start. */

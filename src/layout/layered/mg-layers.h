@@ -65,6 +65,8 @@ typedef struct
 
 MgLayers *mg_layers_new (const MgLayout *layout, const MgAdjacency *adjacency);
 void mg_layers_free (MgLayers *self);
+void mg_layers_copy (MgLayers *self, const MgLayers *other);
+void mg_layers_reset (MgLayers *self, guint n_layers);
 
 guint mg_layers_list_wires (MgLayers *self, guint layer, MgWay way);
 guint mg_layers_count_wire (MgLayers *self, guint upper, guint lower);
@@ -81,6 +83,18 @@ static inline guint
 mg_layer_step (guint layer, MgWay way)
 {
   return way == MG_DOWN ? layer + 1 : layer - 1;
+}
+
+static inline guint
+mg_layers_degree (const MgLayers *self, guint vertex, MgWay way)
+{
+  return mg_groups_size (self->arcs_of[way], vertex);
+}
+
+static inline guint
+mg_layers_arc (const MgLayers *self, guint vertex, MgWay way, guint index)
+{
+  return mg_groups_get (self->arcs_of[way], vertex)[index];
 }
 
 static inline gboolean

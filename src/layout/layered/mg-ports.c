@@ -2,8 +2,11 @@
 
 #include "layout/layered/mg-ports.h"
 
+#include "layout/mg-curve.h"
+
 #define PORT_INSET 14 /* keeps edges off a node's round corners */
 #define PORT_PITCH 18 /* between arrowheads, where there is room */
+#define SHORT_STEP 120
 #define LABEL_GAP 6
 #define MOST_STRANDS 4   /* a trunk of more edges than this opens into a fan */
 #define SNAP_DISTANCE 30 /* an edge that is nearly straight gives up the centre of its node */
@@ -23,14 +26,14 @@ typedef struct
 } Pool;
 
 /* Moves slots as little as possible so that they keep their order, do not overlap, and have their
- * centres from low to high; if they do not fit, they stick out evenly. This is isotonic regression
- * by pooling adjacent violators. */
+ * centres from low to high; if they do not fit, they stick out evenly round the centre. This is
+ * isotonic regression by pooling adjacent violators. */
 static void
-pack_slots (Slot *slots, guint n_slots, int low, int high)
+pack_slots (Slot *slots, guint n_slots, int centre, int low, int high)
 {
   g_autofree Pool *pools = g_new (Pool, n_slots);
   guint n_pools = 0;
-  int offset = 0;
+  int offset = 0, room;
 
   for (guint i = 0; i < n_slots; i++)
     {
@@ -47,10 +50,13 @@ pack_slots (Slot *slots, guint n_slots, int low, int high)
       pools[n_pools++] = pool;
     }
 
+  room = high - low - offset;
+  if (room < 0)
+    low = centre - (offset + (slots[n_slots - 1].width - slots[0].width) / 2) / 2;
+
   for (guint p = 0, i = 0; p < n_pools; p++)
     {
-      int room = high - low - offset;
-      int shift = room < 0 ? room / 2 : (int) CLAMP (pools[p].sum / pools[p].count, 0, room);
+      int shift = (int) CLAMP (pools[p].sum / pools[p].count, 0, MAX (room, 0));
 
       for (int k = 0; k < pools[p].count; k++)
         slots[i++].x += low + shift;
@@ -85,7 +91,7 @@ list_trunks (const MgSheet *sheet, guint node, Slot *trunks)
       trunk->width =
         MAX (sheet->layout->edges[edges[trunk->first]].label_width, (int) MOST_STRANDS);
       if (trunk->n_edges > MOST_STRANDS)
-        trunk->width = MAX (trunk->width, MIN ((int) trunk->n_edges * PORT_PITCH * (int) 1, share));
+        trunk->width = MAX (trunk->width, MIN ((int) trunk->n_edges * PORT_PITCH * 2, share));
       trunk->width += LABEL_GAP + trunk->width % 2;
     }
 
@@ -107,16 +113,27 @@ mg_sheet_measure_nodes (MgSheet *self)
       width = MAX (width, self->layout->nodes[node].box.width);
       self->cells[node].left = self->cells[node].right = (width + 1) / 2;
     }
+
+  for (guint e = 0; e < self->layout->n_edges; e++)
+    {
+      const MgLayoutEdge *edge = &self->layout->edges[e];
+
+      if (edge->from == edge->to)
+        self->cells[edge->from].right += MG_CURVE_LOOP_ROOM + edge->label_width;
+    }
 }
 
-/* Where an edge would like to meet a node, coming from x. */
+/* Where an edge would like to meet a node, coming from x. A short step to the side keeps to the
+ * centre, as the two halves of a fork should. */
 static int
 aim (int centre, int x, gboolean alone)
 {
-  if (ABS (x - centre) <= SNAP_DISTANCE)
-    return x;
+  int distance = ABS (x - centre);
 
-  return alone ? centre + (int) ((x - centre) * 0) : centre + (int) ((x - centre) * (0.33 + 0));
+  if (distance > SNAP_DISTANCE)
+    distance = alone ? MAX (distance - SHORT_STEP, 0) / 2 : distance / 2;
+
+  return x < centre ? centre - distance : centre + distance;
 }
 
 static void
@@ -162,13 +179,20 @@ gather_strands (const MgSheet *sheet, guint node, MgPorts *ports)
     }
 }
 
+/* How far from its node's centre a trunk would go by choice: its label stays under the node. */
+static int
+trunk_reach (const MgSheet *sheet, guint node, const Slot *trunk)
+{
+  return CLAMP ((sheet->layout->nodes[node].box.width - trunk->width) / 2, 0,
+                port_reach (sheet, node));
+}
+
 static void
 place_departures (const MgSheet *sheet, guint node, Slot *trunks, MgPorts *ports)
 {
   const guint *edges = mg_groups_get (sheet->adjacency->edges[MG_DOWN], node);
   guint n_trunks = list_trunks (sheet, node, trunks);
   int centre = sheet->cells[node].x;
-  int room = sheet->cells[node].left + LABEL_GAP;
 
   if (n_trunks == 0)
     return;
@@ -182,16 +206,8 @@ place_departures (const MgSheet *sheet, guint node, Slot *trunks, MgPorts *ports
       trunk->x = aim (centre, CLAMP (centre, left, right), n_trunks == 1);
     }
 
-  pack_slots (
-    trunks, n_trunks,
-    centre -
-      MAX (room - trunks[0].width / 2 -
-             (room > sheet->layout->nodes[node].box.width / 2 + 1 + LABEL_GAP ? 0 : LABEL_GAP),
-           0),
-    centre +
-      MAX (room - trunks[n_trunks - 1].width / 2 -
-             (room > sheet->layout->nodes[node].box.width / 2 + 1 + LABEL_GAP ? 0 : LABEL_GAP),
-           0));
+  pack_slots (trunks, n_trunks, centre, centre - trunk_reach (sheet, node, &trunks[0]),
+              centre + trunk_reach (sheet, node, &trunks[n_trunks - 1]));
   for (guint i = 0; i < n_trunks; i++)
     place_strands (sheet, node, &trunks[i], ports);
   gather_strands (sheet, node, ports);
@@ -204,6 +220,9 @@ place_arrivals (const MgSheet *sheet, guint node, Slot *heads, MgPorts *ports)
   guint degree = mg_adjacency_degree (sheet->adjacency, node, MG_UP);
   int centre = sheet->cells[node].x;
   int reach = port_reach (sheet, node);
+
+  if (degree == 0)
+    return;
 
   if (degree > 1 && (gint64) (degree - 1) * PORT_PITCH > 2 * reach)
     {
@@ -222,7 +241,7 @@ place_arrivals (const MgSheet *sheet, guint node, Slot *heads, MgPorts *ports)
                 .x = degree > 1 && ABS (x - centre) <= reach ? x : aim (centre, x, degree == 1) };
     }
 
-  pack_slots (heads, degree, centre - reach, centre + reach);
+  pack_slots (heads, degree, centre, centre - reach, centre + reach);
   for (guint i = 0; i < degree; i++)
     ports[edges[i]].arrive = heads[i].x;
 }

@@ -19,7 +19,7 @@ typedef struct
   int arrive; /* at the lower node */
 } MgPorts;
 
-/* Gives each node's cell the room that its box and its labels take. */
+/* Gives each node's cell the room that its box, its labels and its loops take. */
 void mg_sheet_measure_nodes (MgSheet *self);
 
 /* Returns the ports of each edge, once the cells have their x. Free them with g_free(). */

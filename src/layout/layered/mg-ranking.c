@@ -2,48 +2,45 @@
 
 #include "layout/layered/mg-ranking.h"
 
-#include "layout/layered/mg-springs.h"
-
 #define BAND_WEIGHT 2 /* a band that is a layer shorter is worth this many shorter arcs */
+#define LONER_WEIGHT (BAND_WEIGHT + 1)
+#define LONERS_PER_ROW 12
 #define HELD_WEIGHT 64
 #define ROW_PITCH 120 /* the usual distance from one row to the next */
 
-/* The points are the vertices, and then the first layer of each band and one past the last. */
-static MgSprings *
-stretch_arcs (const MgLayers *self, const MgAdjacency *adjacency)
+static guint
+band_of (const MgLayers *self, const MgAdjacency *adjacency, guint vertex)
 {
-  MgSprings *springs = mg_springs_new (self->n_vertices + adjacency->n_bands + 1);
+  return adjacency->band[self->vertices[vertex].node];
+}
 
-  for (guint first = 0, end = 0; first < self->n_vertices; first = end)
+static gboolean
+is_outermost (const MgLayers *self, const MgAdjacency *adjacency, guint vertex, MgWay way)
+{
+  for (guint i = 0; i < mg_layers_degree (self, vertex, way); i++)
+    if (band_of (self, adjacency, self->arcs[mg_layers_arc (self, vertex, way, i)].ends[way]) ==
+        band_of (self, adjacency, vertex))
+      return FALSE;
+
+  return TRUE;
+}
+
+/* A border is the first layer of a band. */
+static void
+separate_bands (const MgLayers *self, const MgAdjacency *adjacency, MgSprings *springs)
+{
+  for (guint v = 0; v < self->n_vertices && adjacency->n_bands > 1; v++)
     {
-      guint band = adjacency->band[self->vertices[first].node];
+      guint band = band_of (self, adjacency, v);
       guint border = self->n_vertices + band;
 
-      for (; end < self->n_vertices && adjacency->band[self->vertices[end].node] == band; end++)
-        {
-          gboolean leads_band = TRUE;
-
-          for (guint i = 0; i < mg_groups_size (self->arcs_of[MG_UP], end); i++)
-            {
-              const MgArc *arc = &self->arcs[mg_groups_get (self->arcs_of[MG_UP], end)[i]];
-
-              mg_springs_separate (springs, arc->ends[MG_UP], end, (int) arc->least_span, 1);
-              leads_band &= arc->ends[MG_UP] < first;
-            }
-
-          if (leads_band && adjacency->n_bands > 1)
-            mg_springs_separate (springs, border, end, 0, 0);
-        }
-
-      if (adjacency->n_bands == 1)
-        break;
-
-      for (guint v = first; v < end; v++)
+      if (is_outermost (self, adjacency, v, MG_UP))
+        mg_springs_separate (springs, border, v, 0, 0);
+      if (is_outermost (self, adjacency, v, MG_DOWN))
         mg_springs_separate (springs, v, border + 1, 1, 0);
-      mg_springs_separate (springs, border, border + 1, 1, BAND_WEIGHT);
+      if (v + 1 == self->n_vertices || band_of (self, adjacency, v + 1) != band)
+        mg_springs_separate (springs, border, border + 1, 1, BAND_WEIGHT);
     }
-
-  return springs;
 }
 
 /* Held vertices stay in their rows, as far as the arcs allow. Between two pins go no more layers
@@ -79,52 +76,100 @@ keep_rows (const MgLayers *self, const MgLayout *layout, MgSprings *springs)
     }
 }
 
-/* Vertices with no arc at all are dealt out over the layers of their band. */
-static guint
-deal_layer (const MgLayers *self, guint v, guint *dealt)
+/* Vertices with no arc at all would make one endless row, so they stand in several. */
+static void
+stack_loners (const MgLayers *self, const MgAdjacency *adjacency, MgSprings *springs)
 {
-  const guint *limit = self->vertices[v].limit;
+  guint above = MG_NONE, count = 0;
 
-  if (self->vertices[v].held ||
-      mg_groups_size (self->arcs_of[MG_UP], v) + mg_groups_size (self->arcs_of[MG_DOWN], v) > 0)
-    return self->items[v].layer;
+  for (guint v = 0; v < self->n_vertices; v++)
+    {
+      if (self->vertices[v].held ||
+          mg_layers_degree (self, v, MG_UP) + mg_layers_degree (self, v, MG_DOWN) > 0)
+        continue;
 
-  return limit[MG_UP] + (*dealt)++ % (limit[MG_DOWN] - limit[MG_UP] + 1);
+      if (above == MG_NONE || band_of (self, adjacency, above) != band_of (self, adjacency, v))
+        count = 0;
+      if (count++ % LONERS_PER_ROW != 0)
+        mg_springs_pull (springs, above, v, 0, LONER_WEIGHT);
+      else if (count > 1)
+        mg_springs_pull (springs, above, v, 1, LONER_WEIGHT);
+      above = v;
+    }
+}
+
+/* Notes the layers that each band takes. */
+static void
+limit_to_bands (MgLayers *self, const MgAdjacency *adjacency)
+{
+  for (guint first = 0, end = 0; first < self->n_vertices; first = end)
+    {
+      guint top = G_MAXUINT, bottom = 0;
+
+      for (; end < self->n_vertices &&
+             band_of (self, adjacency, end) == band_of (self, adjacency, first);
+           end++)
+        {
+          top = MIN (top, self->items[end].layer);
+          bottom = MAX (bottom, self->items[end].layer);
+        }
+
+      for (guint v = first; v < end; v++)
+        {
+          self->vertices[v].limit[MG_UP] = top;
+          self->vertices[v].limit[MG_DOWN] = bottom;
+        }
+    }
+}
+
+guint
+mg_layers_count_points (const MgLayers *self, const MgAdjacency *adjacency)
+{
+  return self->n_vertices + adjacency->n_bands + 1;
+}
+
+int
+mg_layers_follow_springs (MgLayers *self,
+                          const MgAdjacency *adjacency,
+                          MgSprings *springs,
+                          guint stretch)
+{
+  int top = G_MAXINT, bottom = G_MININT;
+
+  stack_loners (self, adjacency, springs);
+  separate_bands (self, adjacency, springs);
+  mg_springs_finish (springs);
+
+  for (guint v = 0; v < self->n_vertices; v++)
+    {
+      top = MIN (top, mg_springs_get (springs, v));
+      bottom = MAX (bottom, mg_springs_get (springs, v));
+    }
+
+  mg_layers_reset (self, (guint) (bottom - top) * stretch + 1);
+  for (guint v = 0; v < self->n_vertices; v++)
+    mg_layers_put_vertex (self, v, (guint) (mg_springs_get (springs, v) - top) * stretch, MG_NONE);
+  for (guint a = 0; a < self->n_arcs; a++)
+    mg_layers_put_arc (self, a, NULL);
+  mg_layers_commit (self);
+  limit_to_bands (self, adjacency);
+
+  return top;
 }
 
 void
 mg_layers_rank (MgLayers *self, const MgLayout *layout, const MgAdjacency *adjacency)
 {
-  g_autoptr (MgSprings) springs = stretch_arcs (self, adjacency);
-  guint dealt = 0;
+  g_autoptr (MgSprings) springs = mg_springs_new (mg_layers_count_points (self, adjacency));
+
+  for (guint v = 0; v < self->n_vertices; v++)
+    for (guint i = 0; i < mg_layers_degree (self, v, MG_UP); i++)
+      {
+        const MgArc *arc = &self->arcs[mg_layers_arc (self, v, MG_UP, i)];
+
+        mg_springs_separate (springs, arc->ends[MG_UP], v, (int) arc->least_span, 1);
+      }
 
   keep_rows (self, layout, springs);
-  mg_springs_finish (springs);
-
-  for (guint first = 0, end = 0; first < self->n_vertices; first = end)
-    {
-      guint band = adjacency->band[self->vertices[first].node];
-      int top = G_MAXINT, bottom = G_MININT;
-
-      for (; end < self->n_vertices && adjacency->band[self->vertices[end].node] == band; end++)
-        {
-          top = MIN (top, mg_springs_get (springs, end));
-          bottom = MAX (bottom, mg_springs_get (springs, end));
-        }
-
-      for (guint v = first; v < end; v++)
-        {
-          self->vertices[v].limit[MG_UP] = self->n_layers;
-          self->vertices[v].limit[MG_DOWN] = self->n_layers + (guint) (bottom - top);
-          self->items[v].layer = self->n_layers + (guint) (mg_springs_get (springs, v) - top);
-        }
-      self->n_layers += (guint) (bottom - top) + 1;
-    }
-
-  self->layers = g_new0 (MgLayerRow, self->n_layers);
-  for (guint v = 0; v < self->n_vertices; v++)
-    mg_layers_put_vertex (self, v, deal_layer (self, v, &dealt), MG_NONE);
-  for (guint a = 0; a < self->n_arcs; a++)
-    mg_layers_put_arc (self, a, NULL);
-  mg_layers_commit (self);
+  mg_layers_follow_springs (self, adjacency, springs, 1);
 }

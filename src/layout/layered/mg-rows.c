@@ -14,9 +14,10 @@
 #define MOST_SAG 160 /* of a pin below the top of its row */
 #define LEAST_GAP 64 /* between two rows */
 #define LEAST_CHANNEL 33
+#define ROOMY_CHANNEL 46 /* keeps bends from running along the labels */
 #define TIGHT_CHANNEL 14 /* between pins that leave no more */
 #define MOST_CHANNEL 60
-#define CHANNEL_SLOPE 16 /* a channel grows with its mean bend, by one in this many */
+#define CHANNEL_SLOPE 8 /* a channel grows with its mean bend, by one in this many */
 
 typedef struct
 {
@@ -27,6 +28,7 @@ typedef struct
   int end;         /* of the channel below it */
   gint64 sideways; /* how far the edges in that channel go, in all */
   int n_edges;
+  gboolean has_words; /* a label that is more than an icon */
   guint band;
 } Row;
 
@@ -65,6 +67,8 @@ measure_edge (const MgSheet *sheet, const MgPorts *ports, guint edge, Row *rows)
   int label = MAX (sheet->layout->edges[edge].label_height - LABEL_OVERLAP, 0);
   int x = ports[edge].pass;
 
+  row->has_words |=
+    sheet->layout->edges[edge].label_width != sheet->layout->edges[edge].label_height;
   row->depth = MAX (row->depth, label_offset (sheet, ports, row, node) + label);
   for (guint cell = sheet->first[MG_UP][edge];; cell = sheet->cells[cell].below, row++)
     {
@@ -114,7 +118,8 @@ static int
 pitch_of (const Row *row, gboolean tight)
 {
   gint64 wanted = row->sideways / MAX (row->n_edges, 1) / CHANNEL_SLOPE;
-  int channel = (int) CLAMP (wanted, LEAST_CHANNEL, MOST_CHANNEL);
+  int channel = (int) CLAMP (
+    wanted, row->n_edges > 0 && row->has_words ? ROOMY_CHANNEL : LEAST_CHANNEL, MOST_CHANNEL);
 
   if (tight)
     return row->depth + TIGHT_CHANNEL + MG_CURVE_STUB;

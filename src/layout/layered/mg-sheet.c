@@ -2,6 +2,8 @@
 
 #include "layout/layered/mg-sheet.h"
 
+#define LOAD_COST 2 /* a chain sinks this many layers to have one node fewer beside it */
+
 /* A chain that has more layers than nodes keeps its nodes together, in the emptiest of them.
  * Returns how many layers it skips before the first. */
 static guint
@@ -15,7 +17,7 @@ choose_offset (const MgLayers *layers, guint arc, guint *load)
 
   for (guint offset = 1; offset <= slack && n_nodes > 0; offset++)
     {
-      change += (int) passed[offset + n_nodes - 1] - (int) passed[offset - 1];
+      change += 1 + LOAD_COST * ((int) passed[offset + n_nodes - 1] - (int) passed[offset - 1]);
       if (change < least)
         {
           least = change;
@@ -102,6 +104,7 @@ join_cells (MgSheet *self, const MgLayers *layers, const MgArc *arc, const guint
       else
         self->first[MG_UP][edge] = cell;
       self->first[MG_DOWN][edge] = above;
+      self->cells[cell].above = above;
       above = cell;
 
       if (item < layers->n_vertices)
@@ -113,11 +116,16 @@ join_cells (MgSheet *self, const MgLayers *layers, const MgArc *arc, const guint
     }
 }
 
+/* The lists are made anew, so that parallel edges tie in the same order at both of their ends. */
 static void
 sort_edges (MgSheet *self, MgWay way)
 {
   g_autofree int *keys = g_new (int, self->layout->n_edges);
-  const MgGroups *edges = self->adjacency->edges[way];
+  MgGroups *edges =
+    mg_groups_new (self->adjacency->ends[!way], self->layout->n_edges, self->layout->n_nodes);
+
+  mg_groups_free (self->adjacency->edges[way]);
+  self->adjacency->edges[way] = edges;
 
   for (guint i = 0; i < edges->starts[edges->n_groups]; i++)
     keys[edges->members[i]] = (int) self->cells[self->first[!way][edges->members[i]]].place;

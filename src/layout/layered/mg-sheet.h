@@ -12,11 +12,11 @@ G_BEGIN_DECLS
 typedef struct
 {
   guint row;
-  guint place;     /* counted through all rows */
-  guint edge;      /* of a lane; MG_NONE for a node */
-  guint below;     /* of a lane, the cell that it leads to */
-  int x;           /* of its centre */
-  int left, right; /* the room that it takes on each side of that */
+  guint place;        /* counted through all rows */
+  guint edge;         /* of a lane; MG_NONE for a node */
+  guint above, below; /* of a lane, the cells that it joins */
+  int x;              /* of its centre */
+  int left, right;    /* the room that it takes on each side of that */
 } MgCell;
 
 typedef struct

@@ -14,7 +14,8 @@
 #define FIRST_REACH 256      /* springs that a search may look at before the other side's turn */
 #define THRIFTY_REACH 1024   /* the most that it may look at once the budget is spent */
 #define BUDGET_BASE 20000000 /* springs looked at */
-#define BUDGET_PER_POINT 2000
+#define BUDGET_PER_POINT 4000
+#define MOST_BUDGET 400000000
 
 typedef struct
 {
@@ -29,6 +30,7 @@ typedef struct
 {
   int position;
   guint first_spring;
+  guint joined; /* the index of its oldest spring; a young point has less behind it */
   guint search; /* the last one that came here, which the rest belongs to */
   int distance;
   guint via;
@@ -57,10 +59,10 @@ mg_springs_new (guint n_points)
   self->springs = g_array_new (FALSE, FALSE, sizeof (Spring));
   self->heap = mg_heap_new ();
   self->reached = g_new (guint, n_points);
-  self->budget = BUDGET_BASE + (gint64) BUDGET_PER_POINT * n_points;
+  self->budget = MIN (BUDGET_BASE + (gint64) BUDGET_PER_POINT * n_points, MOST_BUDGET);
 
   for (guint i = 0; i < n_points; i++)
-    self->points[i].first_spring = MG_NONE;
+    self->points[i].first_spring = self->points[i].joined = MG_NONE;
 
   return self;
 }
@@ -210,7 +212,7 @@ load_chain (MgSprings *self, guint start, guint goal, int direction, int force)
 static gboolean
 settle (MgSprings *self, Spring *spring)
 {
-  guint end = spring->ends[1] > spring->ends[0];
+  guint end = self->points[spring->ends[1]].joined >= self->points[spring->ends[0]].joined;
   gint64 reach = FIRST_REACH;
 
   for (int stretch; (stretch = stretch_of (self, spring)) != 0;)
@@ -255,8 +257,11 @@ add (MgSprings *self, Spring spring)
     {
       for (guint end = 0; end < 2; end++)
         {
-          spring.next[end] = self->points[spring.ends[end]].first_spring;
-          self->points[spring.ends[end]].first_spring = self->springs->len;
+          Point *point = &self->points[spring.ends[end]];
+
+          spring.next[end] = point->first_spring;
+          point->first_spring = self->springs->len;
+          point->joined = MIN (point->joined, self->springs->len);
         }
     }
 
@@ -344,6 +349,23 @@ mg_springs_centre (MgSprings *self, guint point)
 
   if (back != G_MAXINT && forth != G_MAXINT)
     self->points[point].position += (forth - back) / 2;
+}
+
+/* The weighted sum that it has made least. */
+gint64
+mg_springs_get_cost (const MgSprings *self)
+{
+  gint64 cost = 0;
+
+  for (guint s = 0; s < self->springs->len; s++)
+    {
+      const Spring *spring = spring_at (self, s);
+      int stretch = stretch_of (self, spring);
+
+      cost += (gint64) stretch * (stretch > 0 ? spring->most_force : spring->least_force);
+    }
+
+  return cost;
 }
 
 int

@@ -27,6 +27,7 @@ void mg_springs_separate (MgSprings *self, guint a, guint b, int least, int weig
 
 void mg_springs_finish (MgSprings *self);
 void mg_springs_centre (MgSprings *self, guint point);
+gint64 mg_springs_get_cost (const MgSprings *self);
 int mg_springs_get (const MgSprings *self, guint point);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MgSprings, mg_springs_free)

@@ -50,18 +50,18 @@ order_depth_first (MgLayers *self, MgWay way, MgSeed *seed, int *keys)
       guint item = (offset + turn) % self->n_vertices;
       guint depth = 0;
 
-      if (mg_groups_size (self->arcs_of[!way], item) > 0)
+      if (mg_layers_degree (self, item, !way) > 0)
         continue;
 
       for (;;)
         {
           if (keys[item] == 0)
             {
-              guint degree = mg_groups_size (self->arcs_of[way], item);
+              guint degree = mg_layers_degree (self, item, way);
 
               keys[item] = ++count;
               for (guint i = 0; i < degree; i++)
-                stack[depth++] = mg_groups_get (self->arcs_of[way], item)[i];
+                stack[depth++] = mg_layers_arc (self, item, way, i);
               if (degree > 1)
                 mg_seed_shuffle (seed, stack + depth - degree, degree);
             }
@@ -91,9 +91,9 @@ mean_of_neighbours (const MgLayers *self, guint vertex, const double *x)
   double sum = 0, total = 0;
 
   for (MgWay way = MG_UP; way <= MG_DOWN; way++)
-    for (guint i = 0; i < mg_groups_size (self->arcs_of[way], vertex); i++)
+    for (guint i = 0; i < mg_layers_degree (self, vertex, way); i++)
       {
-        guint arc = mg_groups_get (self->arcs_of[way], vertex)[i];
+        guint arc = mg_layers_arc (self, vertex, way, i);
 
         sum += x[self->arcs[arc].ends[way]] / mg_layers_span (self, arc);
         total += 1.0 / mg_layers_span (self, arc);

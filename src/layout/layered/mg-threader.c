@@ -254,9 +254,9 @@ add_surveys (MgThreader *self, guint vertex, MgWay way, guint top, guint bottom)
   guint longest = 0;
 
   self->kept[way].arc = MG_NONE;
-  for (guint i = 0; i < mg_groups_size (layers->arcs_of[way], vertex); i++)
+  for (guint i = 0; i < mg_layers_degree (layers, vertex, way); i++)
     {
-      guint arc = mg_groups_get (layers->arcs_of[way], vertex)[i];
+      guint arc = mg_layers_arc (layers, vertex, way, i);
       const MgLayerItem *anchor = &layers->items[layers->arcs[arc].ends[way]];
       guint last = way == MG_UP ? bottom : top;
       guint span = (guint) ABS ((int) last - (int) anchor->layer);
@@ -280,9 +280,9 @@ cost_of_spans (const MgLayers *layers, guint vertex, guint layer)
   int spans = 0;
 
   for (MgWay way = MG_UP; way <= MG_DOWN; way++)
-    for (guint i = 0; i < mg_groups_size (layers->arcs_of[way], vertex); i++)
+    for (guint i = 0; i < mg_layers_degree (layers, vertex, way); i++)
       {
-        const MgArc *arc = &layers->arcs[mg_groups_get (layers->arcs_of[way], vertex)[i]];
+        const MgArc *arc = &layers->arcs[mg_layers_arc (layers, vertex, way, i)];
         int span = (int) layers->items[arc->ends[way]].layer - (int) layer;
 
         spans += ABS ((way == MG_DOWN ? span : -span) - (int) arc->least_span);
@@ -346,9 +346,9 @@ mg_threader_put_vertex (MgThreader *self, guint vertex, guint top, guint bottom,
       if (self->kept[way].arc != MG_NONE)
         crossings += thread (self, &self->kept[way]);
 
-      for (guint i = 0; i < mg_groups_size (layers->arcs_of[way], vertex); i++)
+      for (guint i = 0; i < mg_layers_degree (layers, vertex, way); i++)
         {
-          guint arc = mg_groups_get (layers->arcs_of[way], vertex)[i];
+          guint arc = mg_layers_arc (layers, vertex, way, i);
 
           if (arc != self->kept[way].arc &&
               layers->items[layers->arcs[arc].ends[way]].place != MG_NONE)

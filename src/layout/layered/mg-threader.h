@@ -8,7 +8,7 @@
 G_BEGIN_DECLS
 
 #define MG_CROSSING_COST 64
-#define MG_SPAN_COST 8 /* for each layer that an arc spans */
+#define MG_SPAN_COST 16 /* for each layer that an arc spans */
 
 typedef struct _MgThreader MgThreader;
 

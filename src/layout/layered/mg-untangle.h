@@ -6,10 +6,11 @@
 
 G_BEGIN_DECLS
 
-/* Takes about as many steps as the budget says, or stops early with what it has when cancelled. */
+/* The layout is one part of a graph with @n_all_edges, and gets its share of the effort. When
+ * cancelled, it stops early with what it has. */
 MgLayers *mg_untangle (const MgLayout *layout,
                        const MgAdjacency *adjacency,
-                       gint64 budget,
+                       guint n_all_edges,
                        GCancellable *cancellable);
 
 G_END_DECLS
