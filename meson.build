@@ -65,6 +65,7 @@ subdir('data')
 subdir('ui')
 subdir('src')
 subdir('po')
+subdir('build-aux')
 if get_option('tests')
   subdir('tests')
 endif

@@ -1,1 +1,2 @@
 subdir('packs')
+subdir('schemas')

@@ -42,7 +42,7 @@ foreach source : core_tests
 endforeach
 
 # A folder of unittest files is a suite, here with the programs that it runs.
-python_suites = {'cli': [cli]}
+python_suites = {'cli': [cli, write_schema], 'project': [cli]}
 subdir('app')
 subdir('e2e')
 subdir('bench')
