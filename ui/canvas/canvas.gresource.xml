@@ -1,6 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/io/github/macguffin/Macguffin/canvas">
+    <file>empty-chart.svg</file>
+    <file>mg-chart-menus.ui</file>
+    <file>mg-chart-page.ui</file>
+    <file>mg-count-popover.ui</file>
     <file>mg-zoom-controls.ui</file>
   </gresource>
   <gresource prefix="/io/github/macguffin/Macguffin/icons/scalable/actions">

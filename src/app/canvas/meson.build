@@ -1,4 +1,11 @@
 app_sources += files(
+  'mg-chart-actions.c',
+  'mg-chart-focus.c',
+  'mg-chart-gestures.c',
+  'mg-chart-marks.c',
+  'mg-chart-menus.c',
+  'mg-chart-page.c',
+  'mg-chart-title.c',
   'mg-link-tool.c',
   'mg-marquee-tool.c',
   'mg-minimap.c',

@@ -132,18 +132,9 @@ static gboolean
 open_menu (GtkWidget *widget, GVariant *arguments, gpointer data)
 {
   MgSceneView *self = MG_SCENE_VIEW (widget);
-  GdkRectangle whole = { 0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget) };
-  GdkRectangle where = { whole.width / 2, whole.height / 2, 1, 1 };
 
   mg_scene_view_end_gesture (self, FALSE);
-  if (self->cursor != MG_NONE)
-    {
-      GdkRectangle box = mg_viewport_to_widget (MG_VIEWPORT (self), mg_scene_locate (self->scene, self->cursor));
-
-      if (gdk_rectangle_intersect (&box, &whole, &box))
-        where = box;
-    }
-  mg_scene_view_open_menu (self, self->cursor, where);
+  mg_scene_view_open_menu (self, self->cursor, mg_scene_view_point_at (self, self->cursor));
 
   return TRUE;
 }

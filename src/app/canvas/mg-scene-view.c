@@ -2,6 +2,7 @@
 
 #include "app/canvas/mg-scene-view-private.h"
 
+#include "app/mg-theme.h"
 #include "layout/mg-geometry.h"
 #include "render/mg-scene-walk.h"
 
@@ -35,12 +36,8 @@ fingerprint_tile (gpointer data, MgBox area, double zoom)
 static void
 apply_theme (MgSceneView *self)
 {
-  AdwStyleManager *style = adw_style_manager_get_default ();
-  MgTheme theme = (adw_style_manager_get_dark (style) ? MG_THEME_DARK : MG_THEME_LIGHT) |
-                  (adw_style_manager_get_high_contrast (style) ? MG_THEME_HIGH_CONTRAST : 0);
-
   g_clear_pointer (&self->painter, mg_painter_free);
-  self->painter = mg_painter_new (theme);
+  self->painter = mg_painter_new (mg_theme_get_current ());
   mg_tile_cache_clear (self->tiles);
   g_signal_emit_by_name (self, "changed");
 }
@@ -347,6 +344,21 @@ mg_scene_view_pick (MgSceneView *self, double x, double y)
 
   return mg_scene_pick (self->scene, mg_point_round (mg_viewport_to_content (viewport, x, y)),
                         (int) ceil (EDGE_REACH / mg_viewport_get_zoom (viewport)), MG_FIGURE_CARD);
+}
+
+GdkRectangle
+mg_scene_view_point_at (MgSceneView *self, guint figure)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  GdkRectangle whole = { 0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget) };
+  GdkRectangle box = { 0 };
+
+  if (figure != MG_NONE)
+    box = mg_viewport_to_widget (MG_VIEWPORT (self), mg_scene_locate (self->scene, figure));
+  if (gdk_rectangle_intersect (&box, &whole, &box))
+    return box;
+
+  return (GdkRectangle){ whole.width / 2, whole.height / 2, 1, 1 };
 }
 
 void

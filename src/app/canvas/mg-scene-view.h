@@ -47,6 +47,8 @@ GArray *mg_scene_view_list_selected (MgSceneView *self);
 guint mg_scene_view_get_cursor (MgSceneView *self);
 /* The figure at a point of the widget. */
 guint mg_scene_view_pick (MgSceneView *self, double x, double y);
+/* Where a popover for a figure should point: at it or, if it is out of view, at the middle. */
+GdkRectangle mg_scene_view_point_at (MgSceneView *self, guint figure);
 void mg_scene_view_reveal (MgSceneView *self, guint figure);
 
 MgPainter *mg_scene_view_get_painter (MgSceneView *self);

@@ -1,0 +1,171 @@
+/* Puts what a document knows of its puzzles on a chart's scene as marks, and marks into words. */
+
+#include "config.h"
+
+#include "app/canvas/mg-chart-page-private.h"
+
+#include <glib/gi18n.h>
+
+#define PLAY_MARKS (MG_MARK_SOLVED | MG_MARK_SOLVABLE | MG_MARK_LOCKED | MG_MARK_BLOCKED)
+#define MOST_LISTED_PROBLEMS 4
+
+static const MgMarks play_marks[] = {
+  [MG_PLAY_STATE_NONE] = 0,
+  [MG_PLAY_STATE_UNMET] = MG_MARK_DIMMED,
+  [MG_PLAY_STATE_MET] = MG_MARK_LOCKED,
+  [MG_PLAY_STATE_SOLVABLE] = MG_MARK_SOLVABLE,
+  [MG_PLAY_STATE_SOLVED] = MG_MARK_SOLVED,
+  [MG_PLAY_STATE_BLOCKED] = MG_MARK_BLOCKED,
+};
+
+static void
+mark_path (MgScene *scene, const char *path, MgMarks marks)
+{
+  guint figure = mg_chart_scene_find (scene, path);
+
+  if (figure != MG_NONE)
+    scene->figures[figure].marks |= marks;
+}
+
+void
+mg_chart_mark_selection (MgScene *scene, MgDocument *document)
+{
+  mg_scene_clear_marks (scene, MG_MARK_SELECTED);
+  for (const char *const *path = mg_document_get_selection (document); *path != NULL; path++)
+    mark_path (scene, *path, MG_MARK_SELECTED);
+}
+
+void
+mg_chart_mark_states (MgScene *scene, MgDocument *document)
+{
+  const MgAdventure *adventure = mg_chart_scene_get_adventure (scene);
+  gboolean playing = mg_document_is_playing (document);
+
+  for (guint i = 0; i < adventure->n_puzzles; i++)
+    {
+      MgFigure *card = &scene->figures[i];
+
+      card->marks &= ~(PLAY_MARKS | MG_MARK_DIMMED);
+      if (playing)
+        card->marks |= play_marks[mg_document_get_play_state (document, card->id)];
+      if (mg_document_is_dimmed (document, card->id))
+        card->marks |= MG_MARK_DIMMED;
+    }
+}
+
+/* Hints stay in the sidebar: a chart that is being written would be covered in them. */
+static gboolean
+is_shown (const GPtrArray *problems, guint index)
+{
+  return index < problems->len && ((MgProblem *) problems->pdata[index])->severity != MG_SEVERITY_HINT;
+}
+
+void
+mg_chart_mark_problems (MgScene *scene, MgDocument *document)
+{
+  const GPtrArray *problems = mg_document_get_report (document)->problems;
+
+  mg_scene_clear_marks (scene, MG_MARK_ERROR | MG_MARK_WARNING);
+  for (guint i = 0; is_shown (problems, i); i++)
+    {
+      const MgProblem *problem = problems->pdata[i];
+
+      for (guint k = 0; k < problem->paths->len; k++)
+        mark_path (scene, problem->paths->pdata[k],
+                   problem->severity == MG_SEVERITY_ERROR ? MG_MARK_ERROR : MG_MARK_WARNING);
+    }
+}
+
+static gboolean
+concerns (const MgProblem *problem, const char *path)
+{
+  size_t length = strlen (path);
+
+  for (guint i = 0; i < problem->paths->len; i++)
+    {
+      const char *place = problem->paths->pdata[i];
+
+      if (strncmp (place, path, length) == 0 && (place[length] == '\0' || place[length] == '/'))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
+char *
+mg_chart_list_problems (const MgScene *scene, MgDocument *document, guint figure)
+{
+  const GPtrArray *problems = mg_document_get_report (document)->problems;
+  const char *messages[MOST_LISTED_PROBLEMS + 1] = { NULL };
+  g_autofree char *path = NULL;
+  guint n_listed = 0;
+
+  if (!(scene->figures[figure].marks & (MG_MARK_ERROR | MG_MARK_WARNING)))
+    return NULL;
+
+  path = mg_figure_dup_path (&scene->figures[figure]);
+  for (guint i = 0; is_shown (problems, i) && n_listed < MOST_LISTED_PROBLEMS; i++)
+    if (concerns (problems->pdata[i], path))
+      messages[n_listed++] = ((MgProblem *) problems->pdata[i])->message;
+
+  return n_listed > 0 ? g_strjoinv ("\n", (char **) messages) : NULL;
+}
+
+static void
+add_phrase (GPtrArray *phrases, const char *phrase)
+{
+  if (phrase != NULL)
+    g_ptr_array_add (phrases, g_strdup (phrase));
+}
+
+static const char *
+name_state (MgState state)
+{
+  if (state == MG_STATE_OPEN)
+    return _("Left Open");
+
+  return state == MG_STATE_PINNED ? _("Pinned") : _("Generated");
+}
+
+static void
+describe_puzzle (GPtrArray *phrases, const MgAdventure *adventure, const MgPuzzle *puzzle)
+{
+  guint in = puzzle->links_in.len, out = puzzle->links_out.len;
+
+  if (puzzle->act != MG_NONE)
+    add_phrase (phrases, adventure->acts[puzzle->act].title);
+  add_phrase (phrases, name_state (puzzle->state));
+  g_ptr_array_add (phrases, g_strdup_printf (ngettext ("%u link in", "%u links in", in), in));
+  g_ptr_array_add (phrases, g_strdup_printf (ngettext ("%u link out", "%u links out", out), out));
+}
+
+char *
+mg_chart_describe (const MgScene *scene, guint index)
+{
+  static const struct
+  {
+    MgMarks mark;
+    const char *phrase;
+  } spoken[] = {
+    { MG_MARK_KEPT, N_("Not used up") }, { MG_MARK_SOLVED, N_("Solved") },
+    { MG_MARK_SOLVABLE, N_("Solvable") }, { MG_MARK_LOCKED, N_("Locked") },
+    { MG_MARK_BLOCKED, N_("Blocked") }, { MG_MARK_DIMMED, N_("Dimmed") },
+  };
+  const MgAdventure *adventure = mg_chart_scene_get_adventure (scene);
+  const MgFigure *figure = &scene->figures[index];
+  g_autoptr (GPtrArray) phrases = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+
+  add_phrase (phrases, figure->detail);
+  if (index < adventure->n_puzzles)
+    describe_puzzle (phrases, adventure, &adventure->puzzles[index]);
+  else if (figure->kind == MG_FIGURE_CARD)
+    add_phrase (phrases, _("Collapsed"));
+  else if (figure->chip != MG_NONE)
+    add_phrase (phrases, name_state (scene->figures[figure->chip].state));
+
+  for (guint i = 0; i < G_N_ELEMENTS (spoken); i++)
+    if (figure->marks & spoken[i].mark)
+      add_phrase (phrases, _(spoken[i].phrase));
+
+  return g_strjoinv (". ", (char **) phrases->pdata);
+}

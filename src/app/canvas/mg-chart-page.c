@@ -1,0 +1,300 @@
+#include "config.h"
+
+#include "app/canvas/mg-chart-page-private.h"
+
+#include "app/canvas/mg-minimap.h"
+#include "app/canvas/mg-zoom-controls.h"
+#include "app/mg-application.h"
+#include "layout/mg-geometry.h"
+#include "render/mg-scene-walk.h"
+
+/* A chart this long is opened at its start, as nothing could be made out of the whole. */
+#define LONGEST_FITTED 6000
+#define OPENING_ZOOM 0.6
+#define OPENING_DEPTH 400
+
+#define MARKING_CHANGES (MG_CHANGE_SELECTION | MG_CHANGE_DIMMED | MG_CHANGE_PLAY | MG_CHANGE_REPORT)
+
+G_DEFINE_FINAL_TYPE (MgChartPage, mg_chart_page, ADW_TYPE_BIN)
+
+enum
+{
+  PROP_DOCUMENT = 1,
+};
+
+MgScene *
+mg_chart_page_get_scene (MgChartPage *self)
+{
+  return mg_scene_view_get_scene (self->view);
+}
+
+static void
+mark (MgChartPage *self, MgScene *scene, MgChange what)
+{
+  if (what & MG_CHANGE_SELECTION)
+    mg_chart_mark_selection (scene, self->document);
+  if (what & (MG_CHANGE_DIMMED | MG_CHANGE_PLAY))
+    mg_chart_mark_states (scene, self->document);
+  if (what & MG_CHANGE_REPORT)
+    mg_chart_mark_problems (scene, self->document);
+}
+
+static void
+show_from_the_start (MgChartPage *self)
+{
+  const MgScene *scene = mg_chart_page_get_scene (self);
+  MgViewport *viewport = MG_VIEWPORT (self->view);
+  MgCurvePoint centre;
+
+  if (MAX (scene->bounds.width, scene->bounds.height) <= LONGEST_FITTED)
+    {
+      mg_viewport_fit (viewport);
+      return;
+    }
+
+  centre = mg_point_exact (mg_box_centre (scene->figures[mg_scene_find_extreme (scene, FALSE)].box));
+  *(scene->flow == MG_FLOW_DOWN ? &centre.y : &centre.x) += OPENING_DEPTH;
+  mg_viewport_look_at (viewport, centre, OPENING_ZOOM);
+}
+
+static gboolean
+shows_any_card (MgChartPage *self)
+{
+  const MgScene *scene = mg_chart_page_get_scene (self);
+  MgBox visible = mg_viewport_get_visible (MG_VIEWPORT (self->view));
+  guint nearest = mg_scene_find_nearest (scene, mg_box_centre (visible));
+
+  return nearest == MG_NONE || mg_box_overlaps (scene->figures[nearest].box, visible);
+}
+
+/* After an edit by hand the view keeps still. After a generator or an undo, it goes on showing the
+ * whole if it did, and never shows nothing. */
+static void
+follow_chart (MgChartPage *self, MgBox earlier)
+{
+  MgViewport *viewport = MG_VIEWPORT (self->view);
+  MgBox bounds = mg_viewport_get_bounds (viewport);
+  MgBox visible = mg_viewport_get_visible (viewport);
+  gboolean showed_all = mg_box_equal (mg_box_union (visible, earlier), visible);
+
+  if (self->handled || mg_box_equal (bounds, earlier))
+    return;
+
+  if (earlier.width == 0 || !shows_any_card (self) ||
+      (showed_all && !mg_box_equal (mg_box_union (visible, bounds), visible)))
+    show_from_the_start (self);
+  else if (mg_viewport_is_fitted (viewport) && bounds.width * 2 < earlier.width)
+    mg_viewport_fit (viewport);
+}
+
+static void
+reveal_when_there (MgChartPage *self)
+{
+  const MgScene *scene = mg_chart_page_get_scene (self);
+  guint figure;
+
+  if (self->to_reveal == NULL || !self->has_chart || !gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+
+  figure = mg_chart_scene_find (scene, self->to_reveal);
+  if (figure != MG_NONE && scene->figures[figure].kind == MG_FIGURE_EDGE &&
+      scene->figures[figure].marks & MG_MARK_HIDDEN)
+    figure = scene->figures[figure].from;
+  if (figure != MG_NONE && self->reveal_readably)
+    mg_scene_view_reveal (self->view, figure);
+  else if (figure != MG_NONE)
+    mg_viewport_reveal (MG_VIEWPORT (self->view), mg_scene_locate (scene, figure), 0);
+  if (figure != MG_NONE || mg_document_is_settled (self->document))
+    g_clear_pointer (&self->to_reveal, g_free);
+}
+
+void
+mg_chart_page_reveal (MgChartPage *self, const char *path, gboolean readable)
+{
+  self->reveal_readably = readable;
+  g_free (self->to_reveal);
+  self->to_reveal = gtk_widget_get_mapped (GTK_WIDGET (self)) ? g_strdup (path) : NULL;
+  reveal_when_there (self);
+}
+
+static void
+reveal_cb (MgChartPage *self, const char *path)
+{
+  mg_chart_page_reveal (self, path, TRUE);
+}
+
+static void
+rebuild (MgChartPage *self)
+{
+  const MgAdventure *adventure = mg_document_get_adventure (self->document);
+  g_autoptr (MgScene) scene = mg_chart_scene_new (adventure, MG_CHART_EDITABLE);
+  MgBox earlier = mg_viewport_get_bounds (MG_VIEWPORT (self->view));
+
+  self->stale = FALSE;
+  self->has_chart = TRUE;
+  mark (self, scene, MARKING_CHANGES);
+  mg_scene_view_set_scene (self->view, scene);
+  follow_chart (self, earlier);
+  self->handled = FALSE;
+  reveal_when_there (self);
+
+  gtk_widget_set_visible (self->empty_state, adventure->n_puzzles == 0 && self->title_edit == NULL);
+  gtk_widget_set_visible (self->zoom_controls, adventure->n_puzzles > 0);
+}
+
+static void
+document_changed_cb (gpointer widget, MgChange what)
+{
+  MgChartPage *self = widget;
+
+  self->stale |= (what & MG_CHANGE_ADVENTURE) != 0;
+  if (self->stale && !mg_scene_view_is_busy (self->view))
+    {
+      rebuild (self);
+    }
+  else
+    {
+      mark (self, mg_chart_page_get_scene (self), what);
+      mg_scene_view_refresh (self->view);
+    }
+
+  mg_chart_page_update_actions (self);
+  mg_chart_page_update_focus (self, what);
+}
+
+static void
+released_cb (MgChartPage *self)
+{
+  if (self->stale)
+    document_changed_cb (self, MG_CHANGE_ADVENTURE);
+}
+
+void
+mg_chart_page_commit (MgChartPage *self, MgBuilder *builder, const char *label, const char *merge_key)
+{
+  self->handled = TRUE;
+  mg_document_commit (self->document, builder, label, merge_key);
+  self->handled &= !mg_document_is_settled (self->document);
+}
+
+static char *
+describe_cb (MgChartPage *self, guint figure)
+{
+  const MgScene *scene = mg_chart_page_get_scene (self);
+  g_autofree char *look = mg_chart_describe (scene, figure);
+  g_autofree char *problems = mg_chart_list_problems (scene, self->document, figure);
+
+  return g_strjoin ("\n", look, problems, NULL);
+}
+
+/* Problems are always worth a tooltip, and a name once it is too small to read. */
+static gboolean
+query_tooltip_cb (MgChartPage *self, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
+{
+  const MgScene *scene = mg_chart_page_get_scene (self);
+  MgViewport *viewport = MG_VIEWPORT (self->view);
+  guint index = mg_scene_view_pick (self->view, x, y);
+  g_autofree char *text = NULL;
+  const MgFigure *figure;
+  GdkRectangle area;
+
+  if (by_keyboard || index == MG_NONE || mg_scene_view_is_busy (self->view))
+    return FALSE;
+
+  figure = &scene->figures[index];
+  text = mg_chart_list_problems (scene, self->document, figure->kind == MG_FIGURE_CHIP ? figure->from : index);
+  if (text == NULL && mg_detail_for_scale (mg_viewport_get_zoom (viewport)) < MG_DETAIL_FULL)
+    text = g_strdup (figure->title);
+
+  area = mg_viewport_to_widget (viewport, figure->box);
+  if (figure->kind != MG_FIGURE_EDGE)
+    gtk_tooltip_set_tip_area (tooltip, &area);
+  gtk_tooltip_set_text (tooltip, text);
+
+  return text != NULL;
+}
+
+static gboolean
+mg_chart_page_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (MG_CHART_PAGE (widget)->view));
+}
+
+static void
+mg_chart_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+  MgChartPage *self = MG_CHART_PAGE (object);
+
+  g_return_if_fail (id == PROP_DOCUMENT);
+
+  self->document = g_value_dup_object (value);
+  mg_document_watch (self->document, self, MG_CHANGE_ADVENTURE | MARKING_CHANGES, document_changed_cb);
+  g_signal_connect_object (self->document, "reveal", G_CALLBACK (reveal_cb), self, G_CONNECT_SWAPPED);
+}
+
+static void
+mg_chart_page_dispose (GObject *object)
+{
+  MgChartPage *self = MG_CHART_PAGE (object);
+
+  mg_chart_page_end_title (self, FALSE);
+  g_clear_weak_pointer (&self->popover);
+  gtk_widget_dispose_template (GTK_WIDGET (self), MG_TYPE_CHART_PAGE);
+
+  G_OBJECT_CLASS (mg_chart_page_parent_class)->dispose (object);
+}
+
+static void
+mg_chart_page_finalize (GObject *object)
+{
+  MgChartPage *self = MG_CHART_PAGE (object);
+
+  g_clear_object (&self->document);
+  g_free (self->to_reveal);
+  g_strfreev (self->focused);
+
+  G_OBJECT_CLASS (mg_chart_page_parent_class)->finalize (object);
+}
+
+static void
+mg_chart_page_class_init (MgChartPageClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->set_property = mg_chart_page_set_property;
+  object_class->dispose = mg_chart_page_dispose;
+  object_class->finalize = mg_chart_page_finalize;
+  widget_class->grab_focus = mg_chart_page_grab_focus;
+
+  g_object_class_install_property (
+    object_class, PROP_DOCUMENT,
+    g_param_spec_object ("document", NULL, NULL, MG_TYPE_DOCUMENT,
+                         G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
+
+  g_type_ensure (MG_TYPE_MINIMAP);
+  g_type_ensure (MG_TYPE_SCENE_VIEW);
+  g_type_ensure (MG_TYPE_ZOOM_CONTROLS);
+  gtk_widget_class_set_template_from_resource (widget_class, MG_RESOURCE_PATH "/canvas/mg-chart-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, MgChartPage, view);
+  gtk_widget_class_bind_template_child (widget_class, MgChartPage, overlay);
+  gtk_widget_class_bind_template_child (widget_class, MgChartPage, empty_state);
+  gtk_widget_class_bind_template_child (widget_class, MgChartPage, zoom_controls);
+  gtk_widget_class_bind_template_child (widget_class, MgChartPage, title_entry);
+  gtk_widget_class_bind_template_child (widget_class, MgChartPage, focus_bar);
+  gtk_widget_class_bind_template_child (widget_class, MgChartPage, focus_label);
+  gtk_widget_class_bind_template_callback (widget_class, describe_cb);
+  gtk_widget_class_bind_template_callback (widget_class, query_tooltip_cb);
+  gtk_widget_class_bind_template_callback (widget_class, released_cb);
+
+  mg_chart_page_install_actions (widget_class);
+}
+
+static void
+mg_chart_page_init (MgChartPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  mg_chart_page_add_gestures (self);
+  mg_chart_page_add_title_entry (self);
+  mg_chart_page_add_menus (self);
+}
