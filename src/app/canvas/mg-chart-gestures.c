@@ -13,6 +13,8 @@
 
 #include <glib/gi18n.h>
 
+#pragma weak mg_item_picker_popup
+
 static gboolean
 is_puzzle (const MgScene *scene, guint figure)
 {
@@ -40,7 +42,8 @@ selection_changed_cb (MgChartPage *self)
   g_autoptr (GPtrArray) paths = g_ptr_array_new_null_terminated (selected->len, g_free, TRUE);
 
   for (guint i = 0; i < selected->len; i++)
-    g_ptr_array_add (paths, mg_figure_dup_path (&scene->figures[g_array_index (selected, guint, i)]));
+    g_ptr_array_add (paths,
+                     mg_figure_dup_path (&scene->figures[g_array_index (selected, guint, i)]));
 
   mg_document_set_selection (self->document, (const char *const *) paths->pdata);
 }
@@ -55,7 +58,11 @@ find_act_at (const MgScene *scene, const MgBuilder *builder, MgPoint point)
 }
 
 static char *
-add_unlinked (const MgScene *scene, MgBuilder *builder, const char *title, const char *neighbour, const MgPoint *centre)
+add_unlinked (const MgScene *scene,
+              MgBuilder *builder,
+              const char *title,
+              const char *neighbour,
+              const MgPoint *centre)
 {
   const char *act = centre != NULL ? find_act_at (scene, builder, *centre) : NULL;
   MgBox box = mg_measure_card (title);
@@ -136,13 +143,15 @@ mg_chart_move_puzzle (const MgScene *scene, MgBuilder *builder, guint puzzle, Mg
   if (!(card->marks & MG_MARK_HIDDEN))
     {
       MgPoint from = mg_chart_scene_unfold (scene, (MgPoint){ card->box.x, card->box.y });
-      MgPoint to = mg_chart_scene_unfold (scene, (MgPoint){ card->box.x + offset.x, card->box.y + offset.y });
+      MgPoint to =
+        mg_chart_scene_unfold (scene, (MgPoint){ card->box.x + offset.x, card->box.y + offset.y });
 
       offset = (MgPoint){ to.x - from.x, to.y - from.y };
     }
 
   mg_builder_pin (builder, path, "position",
-                  mg_value_new_point (limit_position ((MgPoint){ position->x + offset.x, position->y + offset.y })));
+                  mg_value_new_point (
+                    limit_position ((MgPoint){ position->x + offset.x, position->y + offset.y })));
 }
 
 /* A card that is carried into another act's band joins that act. */
@@ -152,7 +161,8 @@ carry_puzzle (const MgScene *scene, MgBuilder *builder, guint puzzle, MgPoint of
   const MgFigure *card = &scene->figures[puzzle];
   MgPoint centre = mg_box_centre (card->box);
   const char *left = find_act_at (scene, builder, centre);
-  const char *entered = find_act_at (scene, builder, (MgPoint){ centre.x + offset.x, centre.y + offset.y });
+  const char *entered =
+    find_act_at (scene, builder, (MgPoint){ centre.x + offset.x, centre.y + offset.y });
   g_autofree char *path = mg_figure_dup_path (card);
 
   mg_chart_move_puzzle (scene, builder, puzzle, offset);
@@ -193,7 +203,8 @@ drop_cb (MgChartPage *self, const MgPoint *offset, guint edge)
   const MgScene *scene = mg_chart_page_get_scene (self);
   g_autoptr (GArray) selected = mg_scene_view_list_selected (self->view);
   g_autoptr (MgBuilder) builder = mg_document_edit (self->document);
-  gboolean is_nudge = !(scene->figures[mg_scene_view_get_cursor (self->view)].marks & MG_MARK_LIFTED);
+  gboolean is_nudge =
+    !(scene->figures[mg_scene_view_get_cursor (self->view)].marks & MG_MARK_LIFTED);
   gboolean inserted = FALSE;
 
   for (guint i = 0; i < selected->len; i++)
@@ -209,7 +220,8 @@ drop_cb (MgChartPage *self, const MgPoint *offset, guint edge)
         carry_act (scene, builder, figure->id, *offset);
     }
 
-  mg_chart_page_commit (self, builder, inserted ? _("Insert Puzzle") : _("Move"), is_nudge ? "nudge" : NULL);
+  mg_chart_page_commit (self, builder,
+                        inserted ? _("Insert Puzzle") : _("Move"), is_nudge ? "nudge" : NULL);
 
   return !mg_document_is_settled (self->document);
 }
@@ -247,7 +259,8 @@ create_cb (MgChartPage *self, const MgPoint *at)
 void
 mg_chart_page_add_gestures (MgChartPage *self)
 {
-  g_signal_connect_swapped (self->view, "selection-changed", G_CALLBACK (selection_changed_cb), self);
+  g_signal_connect_swapped (self->view, "selection-changed", G_CALLBACK (selection_changed_cb),
+                            self);
   g_signal_connect_swapped (self->view, "activate", G_CALLBACK (activate_cb), self);
   g_signal_connect_swapped (self->view, "create", G_CALLBACK (create_cb), self);
   g_signal_connect_swapped (self->view, "drop", G_CALLBACK (drop_cb), self);
