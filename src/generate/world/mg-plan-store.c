@@ -28,12 +28,6 @@ store_point (MgRecord *record, const char *member, MgPoint point)
   store (record, member, mg_point_is_somewhere (point) ? mg_value_new_point (point) : NULL);
 }
 
-static const char *
-choice_name (const MgRecord *record, const char *member, guint choice)
-{
-  return mg_record_type_find (mg_record_get_record_type (record), member)->choices[choice].name;
-}
-
 static MgRecord *
 ensure_part (MgRecord *holder, const char *list, const char *id, GHashTable *kept)
 {
@@ -101,7 +95,7 @@ store_gate (const MgWorld *world, const MgGate *gate, MgRecord *record)
   /* It says which gate this is, so it stays when the designer claims the gate. */
   if (mg_record_is_generated (record))
     mg_record_set (record, "between", MG_LAYER_PINNED, g_variant_new_strv (between, 2));
-  store_text (record, "kind", choice_name (record, "kind", gate->kind));
+  store_text (record, "kind", mg_gate_kind_name (gate->kind));
   store_text (record, "obstacle", gate->obstacle);
   store_text (record, "item", mg_world_item_id (world, gate->item));
   store_point (record, "at", gate->at);
@@ -124,11 +118,9 @@ store_tiles (const MgWorld *world, const MgMap *map, MgRecord *holder)
                           ground->region != NULL ? ground->region->id : NULL);
       mg_record_set_text (record, "item", MG_LAYER_PINNED, mg_world_item_id (world, ground->item));
       if (ground->walk != MG_WALK_FREE)
-        mg_record_set_text (record, "walk", MG_LAYER_PINNED,
-                            choice_name (record, "walk", ground->walk));
+        mg_record_set_text (record, "walk", MG_LAYER_PINNED, mg_walk_name (ground->walk));
       if (ground->walk == MG_WALK_ONE_WAY)
-        mg_record_set_text (record, "heading", MG_LAYER_PINNED,
-                            choice_name (record, "heading", ground->heading));
+        mg_record_set_text (record, "heading", MG_LAYER_PINNED, mg_heading_name (ground->heading));
     }
 
   store (holder, "tiles", mg_tile_rows_encode (map));

@@ -3,6 +3,7 @@
 #include "model/world/mg-map.h"
 
 #include "model/mg-outline.h"
+#include "model/world/mg-world-types.h"
 
 MgMap *
 mg_map_new (const char *id)
@@ -153,6 +154,24 @@ mg_gate_kind_terrain (MgGateKind kind)
   };
 
   return terrains[kind];
+}
+
+const char *
+mg_walk_name (MgWalk walk)
+{
+  return mg_record_type_find (&mg_ground_type, "walk")->choices[walk].name;
+}
+
+const char *
+mg_heading_name (MgHeading heading)
+{
+  return mg_record_type_find (&mg_ground_type, "heading")->choices[heading].name;
+}
+
+const char *
+mg_gate_kind_name (MgGateKind kind)
+{
+  return mg_record_type_find (&mg_gate_type, "kind")->choices[kind].name;
 }
 
 MgPoint

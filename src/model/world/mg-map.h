@@ -148,6 +148,11 @@ const char *mg_place_label (const MgPlace *place);
 /* What lies on a border whose gate has no obstacle. */
 const char *mg_gate_kind_terrain (MgGateKind kind);
 
+/* As files spell them. */
+const char *mg_walk_name (MgWalk walk);
+const char *mg_heading_name (MgHeading heading);
+const char *mg_gate_kind_name (MgGateKind kind);
+
 MgPoint mg_heading_step (MgHeading heading);
 
 static inline gboolean
