@@ -14,3 +14,4 @@ core_sources += files(
 )
 
 subdir('world')
+subdir('stages')

@@ -188,8 +188,15 @@ drop_if_deleted (const MgReference *reference, gpointer user_data)
 {
   const Deletion *deletion = user_data;
   g_autofree char *key = g_strconcat (reference->list, ":", reference->id, NULL);
+  g_autofree char *namesake = NULL;
 
-  return g_hash_table_contains (deletion->deleted, key) ? NULL : reference->id;
+  if (!g_hash_table_contains (deletion->deleted, key))
+    return reference->id;
+
+  /* An id in a nested list, such as a stage's entrances, may also stand under another parent. */
+  namesake = mg_outline_find_path (deletion->builder, reference->list, reference->id);
+
+  return namesake != NULL ? reference->id : NULL;
 }
 
 /* Clearing a template takes the slots of its puzzles with it. */
