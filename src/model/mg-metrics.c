@@ -14,10 +14,10 @@
 
 /* Of the printable ASCII characters in a bold interface font, rounded up. */
 static const guint8 ascii_widths[] = {
-  22, 28, 48, 69, 59, 102, 71, 27, 33, 33, 49, 59, 28, 42,  28, 37, 63, 46,  56, 58, 63, 57, 60, 53,
-  60, 60, 28, 28, 59, 59,  59, 45, 99, 66, 65, 64, 74, 61,  58, 73, 75, 30,  43, 65, 54, 88, 77, 78,
-  61, 78, 65, 58, 60, 70,  64, 99, 63, 63, 66, 37, 37, 37,  59, 50, 50, 55,  60, 49, 60, 55, 38, 60,
-  60, 29, 29, 55, 32, 91,  60, 60, 60, 60, 42, 49, 40, 59,  53, 83, 51, 52,  50, 39, 29, 39, 59,
+  22, 28, 48, 69, 59, 102, 71, 27, 33, 33, 49, 59, 28, 42, 28, 37, 63, 46, 56, 58, 63, 57, 60, 53,
+  60, 60, 28, 28, 59, 59,  59, 45, 99, 66, 65, 64, 74, 61, 58, 73, 75, 30, 43, 65, 54, 88, 77, 78,
+  61, 78, 65, 58, 60, 70,  64, 99, 63, 63, 66, 37, 37, 37, 59, 50, 50, 55, 60, 49, 60, 55, 38, 60,
+  60, 29, 29, 55, 32, 91,  60, 60, 60, 60, 42, 49, 40, 59, 53, 83, 51, 52, 50, 39, 29, 39, 59,
 };
 
 static inline int
@@ -95,7 +95,7 @@ mg_measure_chip (const char *name)
     return (MgBox){ 0, 0, BARE_CHIP_SIDE, BARE_CHIP_SIDE };
 
   while (*name != '\0' && width < CHIP_MOST_TEXT)
-    width += character_width (read_character (&name)) * (MG_CHIP_TEXT_SIZE / EM);
+    width += character_width (read_character (&name)) * ((double) MG_CHIP_TEXT_SIZE / EM);
 
   return (MgBox){ 0, 0, MG_CHIP_LEAD + (int) MIN (width, CHIP_MOST_TEXT) + MG_CHIP_TRAIL,
                   CHIP_HEIGHT };

@@ -9,10 +9,10 @@ G_BEGIN_DECLS
 
 /* What the rule assumes of the drawing, in pixels. */
 #define MG_CARD_PADDING 12 /* at either side of the title */
-#define MG_CARD_FRAME 38   /* the height that is not the title's */
-#define MG_TITLE_SIZE 13.5
-#define MG_TITLE_LEADING 17
-#define MG_CHIP_TEXT_SIZE 11.5
+#define MG_CARD_FRAME 36   /* the height that is not the title's */
+#define MG_TITLE_SIZE 14.5
+#define MG_TITLE_LEADING 18
+#define MG_CHIP_TEXT_SIZE 12
 #define MG_CHIP_LEAD 22  /* before the text, for the icon of the kind */
 #define MG_CHIP_TRAIL 18 /* after it, for the icon of the state */
 

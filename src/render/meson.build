@@ -16,3 +16,5 @@ core_sources += files(
 )
 
 subdir('map')
+subdir('board')
+subdir('stages')

@@ -4,10 +4,18 @@
 
 #include "model/mg-metrics.h"
 
+#include <math.h>
+
 #define FAMILIES "Cantarell, Adwaita Sans, Inter, Noto Sans, sans-serif"
 #define MOST_REMEMBERED 8192
 #define MOST_CHARACTERS 400 /* no card shows more, and shaping a novel is slow */
 #define CAP_HEIGHT 0.7      /* of the font's size */
+
+#define OVERSAMPLING 3
+#define MOST_RAGGED_LEADING 30 /* pixels, as is the next */
+#define MASK_MARGIN 2
+#define LINE_SPAN 1.4 /* of the leading, for accents and descenders */
+#define ASCENT_SHARE 0.72
 
 static const struct
 {
@@ -152,6 +160,98 @@ mg_lettering_trim (MgLettering *self)
     g_hash_table_remove_all (self->inscriptions);
 }
 
+static void
+show_line (cairo_t *cr, PangoLayoutLine *line, double x, double baseline)
+{
+  cairo_move_to (cr, x, baseline);
+  pango_cairo_show_layout_line (cr, line);
+}
+
+/* Averages each run of pixels along the rows. */
+static cairo_surface_t *
+narrow_mask (cairo_surface_t *wide)
+{
+  int width = cairo_image_surface_get_width (wide) / OVERSAMPLING;
+  int height = cairo_image_surface_get_height (wide);
+  cairo_surface_t *mask = cairo_image_surface_create (CAIRO_FORMAT_A8, width, height);
+
+  cairo_surface_flush (wide);
+  for (gssize y = 0; y < height; y++)
+    {
+      const guchar *from =
+        cairo_image_surface_get_data (wide) + y * cairo_image_surface_get_stride (wide);
+      guchar *to = cairo_image_surface_get_data (mask) + y * cairo_image_surface_get_stride (mask);
+
+      for (int x = 0; x < width; x++, from += OVERSAMPLING)
+        to[x] = (from[0] + from[1] + from[2]) / OVERSAMPLING;
+    }
+  cairo_surface_mark_dirty (mask);
+
+  return mask;
+}
+
+/* Before 1.17.4, cairo puts each glyph on a whole pixel, which makes small text ragged. So the line
+ * is drawn three times as wide, and then narrowed. Its place is in pixels, and starts on its
+ * baseline. */
+static void
+show_line_evenly (cairo_t *cr,
+                  PangoLayoutLine *line,
+                  cairo_rectangle_t place,
+                  double scale,
+                  double density)
+{
+  double left = floor (place.x) - MASK_MARGIN, ascent = ceil (place.height * ASCENT_SHARE);
+  cairo_surface_t *wide = cairo_image_surface_create (
+    CAIRO_FORMAT_A8, OVERSAMPLING * ((int) place.width + 2 * MASK_MARGIN + 2),
+    (int) place.height + 2);
+  cairo_t *wide_cr = cairo_create (wide);
+  cairo_surface_t *mask;
+
+  cairo_translate (wide_cr, OVERSAMPLING * (place.x - left), ascent);
+  cairo_scale (wide_cr, OVERSAMPLING * scale, scale);
+  show_line (wide_cr, line, 0, 0);
+  cairo_destroy (wide_cr);
+  mask = narrow_mask (wide);
+
+  cairo_save (cr);
+  cairo_identity_matrix (cr);
+  cairo_scale (cr, 1 / density, 1 / density);
+  cairo_mask_surface (cr, mask, left, round (place.y) - ascent);
+  cairo_restore (cr);
+  cairo_surface_destroy (mask);
+  cairo_surface_destroy (wide);
+}
+
+static void
+draw_line (cairo_t *cr, PangoLayoutLine *line, double centre, double baseline, double leading)
+{
+  cairo_surface_t *target = cairo_get_target (cr);
+  cairo_matrix_t matrix;
+  PangoRectangle extents;
+  double width, x, density, scale;
+
+  pango_layout_line_get_extents (line, NULL, &extents);
+  width = pango_units_to_double (extents.width);
+  x = centre - width / 2;
+  cairo_get_matrix (cr, &matrix);
+  cairo_surface_get_device_scale (target, &density, &density);
+  scale = matrix.xx * density;
+
+  if (cairo_version () >= CAIRO_VERSION_ENCODE (1, 17, 4) ||
+      cairo_surface_get_type (target) != CAIRO_SURFACE_TYPE_IMAGE ||
+      leading * scale > MOST_RAGGED_LEADING)
+    {
+      show_line (cr, line, x, baseline);
+      return;
+    }
+
+  cairo_user_to_device (cr, &x, &baseline);
+  show_line_evenly (cr, line,
+                    (cairo_rectangle_t){ x * density, baseline * density, width * scale,
+                                         LINE_SPAN * leading * scale },
+                    scale, density);
+}
+
 /* Lines are placed one by one, so that their spacing does not depend on the font. */
 void
 mg_inscription_draw (const MgInscription *self, cairo_t *cr, double x, double y)
@@ -160,13 +260,7 @@ mg_inscription_draw (const MgInscription *self, cairo_t *cr, double x, double y)
   double baseline = y - self->height / 2.0 + (leading + ((Inscription *) self)->cap_height) / 2;
 
   for (int i = 0; i < self->n_lines; i++)
-    {
-      PangoLayoutLine *line = pango_layout_get_line_readonly (self->layout, i);
-      PangoRectangle extents;
-
-      pango_layout_line_get_extents (line, NULL, &extents);
-      cairo_move_to (cr, x - pango_units_to_double (extents.width) / 2, baseline + i * leading);
-      pango_cairo_show_layout_line (cr, line);
-    }
+    draw_line (cr, pango_layout_get_line_readonly (self->layout, i), x, baseline + i * leading,
+               leading);
   cairo_new_path (cr);
 }

@@ -9,9 +9,9 @@
 #include "render/mg-scene-walk.h"
 
 /* A chart this long is opened at its start, as nothing could be made out of the whole. */
-#define LONGEST_FITTED 6000
-#define OPENING_ZOOM 0.6
-#define OPENING_DEPTH 400
+#define LONGEST_FITTED 2400
+#define OPENING_ZOOM 0.7
+#define OPENING_DEPTH 340
 
 #define MARKING_CHANGES (MG_CHANGE_SELECTION | MG_CHANGE_DIMMED | MG_CHANGE_PLAY | MG_CHANGE_REPORT)
 
@@ -52,7 +52,8 @@ show_from_the_start (MgChartPage *self)
       return;
     }
 
-  centre = mg_point_exact (mg_box_centre (scene->figures[mg_scene_find_extreme (scene, FALSE)].box));
+  centre =
+    mg_point_exact (mg_box_centre (scene->figures[mg_scene_find_extreme (scene, FALSE)].box));
   *(scene->flow == MG_FLOW_DOWN ? &centre.y : &centre.x) += OPENING_DEPTH;
   mg_viewport_look_at (viewport, centre, OPENING_ZOOM);
 }
@@ -170,7 +171,10 @@ released_cb (MgChartPage *self)
 }
 
 void
-mg_chart_page_commit (MgChartPage *self, MgBuilder *builder, const char *label, const char *merge_key)
+mg_chart_page_commit (MgChartPage *self,
+                      MgBuilder *builder,
+                      const char *label,
+                      const char *merge_key)
 {
   self->handled = TRUE;
   mg_document_commit (self->document, builder, label, merge_key);
@@ -202,7 +206,8 @@ query_tooltip_cb (MgChartPage *self, int x, int y, gboolean by_keyboard, GtkTool
     return FALSE;
 
   figure = &scene->figures[index];
-  text = mg_chart_list_problems (scene, self->document, figure->kind == MG_FIGURE_CHIP ? figure->from : index);
+  text = mg_chart_list_problems (scene, self->document,
+                                 figure->kind == MG_FIGURE_CHIP ? figure->from : index);
   if (text == NULL && mg_detail_for_scale (mg_viewport_get_zoom (viewport)) < MG_DETAIL_FULL)
     text = g_strdup (figure->title);
 
@@ -228,8 +233,10 @@ mg_chart_page_set_property (GObject *object, guint id, const GValue *value, GPar
   g_return_if_fail (id == PROP_DOCUMENT);
 
   self->document = g_value_dup_object (value);
-  mg_document_watch (self->document, self, MG_CHANGE_ADVENTURE | MARKING_CHANGES, document_changed_cb);
-  g_signal_connect_object (self->document, "reveal", G_CALLBACK (reveal_cb), self, G_CONNECT_SWAPPED);
+  mg_document_watch (self->document, self, MG_CHANGE_ADVENTURE | MARKING_CHANGES,
+                     document_changed_cb);
+  g_signal_connect_object (self->document, "reveal", G_CALLBACK (reveal_cb), self,
+                           G_CONNECT_SWAPPED);
 }
 
 static void
@@ -275,7 +282,8 @@ mg_chart_page_class_init (MgChartPageClass *klass)
   g_type_ensure (MG_TYPE_MINIMAP);
   g_type_ensure (MG_TYPE_SCENE_VIEW);
   g_type_ensure (MG_TYPE_ZOOM_CONTROLS);
-  gtk_widget_class_set_template_from_resource (widget_class, MG_RESOURCE_PATH "/canvas/mg-chart-page.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               MG_RESOURCE_PATH "/canvas/mg-chart-page.ui");
   gtk_widget_class_bind_template_child (widget_class, MgChartPage, view);
   gtk_widget_class_bind_template_child (widget_class, MgChartPage, overlay);
   gtk_widget_class_bind_template_child (widget_class, MgChartPage, empty_state);

@@ -7,8 +7,8 @@
 
 #include <glib/gi18n.h>
 
-#define MOST_SIDE 150 /* pixels, as are the next */
-#define LEAST_SIDE 48
+#define MOST_SIDE 160 /* pixels, as are the next */
+#define LEAST_SIDE 56
 #define MOST_MAP_LENGTH 2048
 #define LEAST_FRAME_SIDE 5
 #define MOST_SCALE 0.08
@@ -53,7 +53,8 @@ choose_scale (MgBox bounds)
 {
   double length = MAX (bounds.width, bounds.height), breadth = MIN (bounds.width, bounds.height);
 
-  return MIN (MAX (MOST_SIDE / length, MIN (LEAST_SIDE / breadth, MOST_MAP_LENGTH / length)), MOST_SCALE);
+  return MIN (MAX (MOST_SIDE / length, MIN (LEAST_SIDE / breadth, MOST_MAP_LENGTH / length)),
+              MOST_SCALE);
 }
 
 static void
@@ -79,14 +80,13 @@ repaint (gpointer data)
   cr = cairo_create (surface);
   cairo_scale (cr, self->scale, self->scale);
   cairo_translate (cr, -self->bounds.x, -self->bounds.y);
-  mg_painter_paint (mg_scene_view_get_painter (self->view), cr, mg_scene_view_get_scene (self->view),
-                    MG_DETAIL_SKETCH);
+  mg_painter_paint (mg_scene_view_get_painter (self->view), cr,
+                    mg_scene_view_get_scene (self->view), MG_DETAIL_SKETCH);
   cairo_destroy (cr);
 
   g_clear_object (&self->map);
   self->map = mg_texture_new_for_surface (surface);
-  gtk_widget_set_size_request (GTK_WIDGET (self), CLAMP (width, LEAST_SIDE, MOST_SIDE),
-                               CLAMP (height, LEAST_SIDE, MOST_SIDE));
+  gtk_widget_queue_resize (GTK_WIDGET (self));
   follow_view (self);
 }
 
@@ -121,6 +121,21 @@ snapshot_frame (MgMinimap *self, GtkSnapshot *snapshot, const graphene_point_t *
 }
 
 static void
+mg_minimap_measure (GtkWidget *widget,
+                    GtkOrientation orientation,
+                    int for_size,
+                    int *minimum,
+                    int *natural,
+                    int *minimum_baseline,
+                    int *natural_baseline)
+{
+  MgMinimap *self = MG_MINIMAP (widget);
+  int length = orientation == GTK_ORIENTATION_HORIZONTAL ? self->bounds.width : self->bounds.height;
+
+  *minimum = *natural = (int) CLAMP (ceil (length * self->scale), LEAST_SIDE, MOST_SIDE);
+}
+
+static void
 mg_minimap_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   MgMinimap *self = MG_MINIMAP (widget);
@@ -133,7 +148,8 @@ mg_minimap_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     return;
 
   centre = mg_box_centre (mg_viewport_get_visible (MG_VIEWPORT (self->view)));
-  map.size = GRAPHENE_SIZE_INIT (ceil (bounds.width * self->scale), ceil (bounds.height * self->scale));
+  map.size =
+    GRAPHENE_SIZE_INIT (ceil (bounds.width * self->scale), ceil (bounds.height * self->scale));
   map.origin = GRAPHENE_POINT_INIT (
     place_map (map.size.width, width, (double) (centre.x - bounds.x) / bounds.width),
     place_map (map.size.height, height, (double) (centre.y - bounds.y) / bounds.height));
@@ -160,12 +176,16 @@ dragged_cb (MgMinimap *self, double unused_x, double unused_y, GtkGesture *drag)
   MgBox bounds = self->bounds;
   MgCurvePoint at;
 
-  if (self->view == NULL || !gtk_gesture_get_point (drag, gtk_gesture_get_last_updated_sequence (drag), &at.x, &at.y))
+  if (self->view == NULL ||
+      !gtk_gesture_get_point (drag, gtk_gesture_get_last_updated_sequence (drag), &at.x, &at.y))
     return;
 
-  at.x = bounds.x + bounds.width * find_share (at.x, bounds.width * self->scale, gtk_widget_get_width (widget));
-  at.y = bounds.y + bounds.height * find_share (at.y, bounds.height * self->scale, gtk_widget_get_height (widget));
-  mg_viewport_look_at (MG_VIEWPORT (self->view), at, mg_viewport_get_zoom (MG_VIEWPORT (self->view)));
+  at.x = bounds.x + bounds.width *
+                      find_share (at.x, bounds.width * self->scale, gtk_widget_get_width (widget));
+  at.y = bounds.y + bounds.height * find_share (at.y, bounds.height * self->scale,
+                                                gtk_widget_get_height (widget));
+  mg_viewport_look_at (MG_VIEWPORT (self->view), at,
+                       mg_viewport_get_zoom (MG_VIEWPORT (self->view)));
 }
 
 static void
@@ -177,8 +197,10 @@ mg_minimap_set_property (GObject *object, guint id, const GValue *value, GParamS
 
   g_set_weak_pointer (&self->view, g_value_get_object (value));
   g_signal_connect_object (self->view, "moved", G_CALLBACK (follow_view), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->view, "changed", G_CALLBACK (queue_repaint), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->view, "released", G_CALLBACK (queue_repaint), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->view, "changed", G_CALLBACK (queue_repaint), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->view, "released", G_CALLBACK (queue_repaint), self,
+                           G_CONNECT_SWAPPED);
   follow_view (self);
 }
 
@@ -202,6 +224,7 @@ mg_minimap_class_init (MgMinimapClass *klass)
 
   object_class->set_property = mg_minimap_set_property;
   object_class->finalize = mg_minimap_finalize;
+  widget_class->measure = mg_minimap_measure;
   widget_class->snapshot = mg_minimap_snapshot;
   g_object_class_install_property (object_class, PROP_VIEW,
                                    g_param_spec_object ("view", NULL, NULL, MG_TYPE_SCENE_VIEW,
@@ -222,5 +245,6 @@ mg_minimap_init (MgMinimap *self)
   gtk_widget_add_css_class (widget, "floating");
   gtk_widget_set_halign (widget, GTK_ALIGN_END);
   gtk_widget_set_valign (widget, GTK_ALIGN_END);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Minimap"), -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _("Minimap"), -1);
 }
