@@ -199,7 +199,7 @@ check_words (Reading *reading, const char *script)
         {
           const GArray *bearers;
 
-          g_string_append (g_string_append (phrase, n > 0 ? " " : ""), words[start + n]);
+          g_string_append_printf (phrase, "%s%s", n > 0 ? " " : "", words[start + n]);
           bearers = g_hash_table_lookup (reading->names, phrase->str);
           longest = bearers != NULL ? bearers : longest;
           length = bearers != NULL ? n + 1 : length;

@@ -91,12 +91,13 @@ mg_adventure_resolve_order (MgAdventure *self)
       order_ancestors (&search, i);
 }
 
-/* Returns the puzzles that it marked. */
-static GArray *
-spread (const MgAdventure *self, guint start, MgDirection direction, guint8 *marks)
+guint
+mg_adventure_mark (const MgAdventure *self, guint start, MgDirection direction, guint8 *marks)
 {
-  GArray *found = g_array_new (FALSE, FALSE, sizeof (guint));
+  g_autoptr (GArray) found = g_array_new (FALSE, FALSE, sizeof (guint));
   gboolean up = direction == MG_TOWARDS_ANCESTORS;
+
+  g_return_val_if_fail (start < self->n_puzzles, 0);
 
   if (!marks[start])
     g_array_append_val (found, start);
@@ -117,20 +118,11 @@ spread (const MgAdventure *self, guint start, MgDirection direction, guint8 *mar
         }
     }
 
-  return found;
-}
-
-guint
-mg_adventure_mark (const MgAdventure *self, guint puzzle, MgDirection direction, guint8 *marks)
-{
-  g_autoptr (GArray) found = NULL;
-
-  g_return_val_if_fail (puzzle < self->n_puzzles, 0);
-
-  found = spread (self, puzzle, direction, marks);
-
   return found->len;
 }
+
+/* The candidates whose lineages are counted in one pass: the bits of a mask. */
+#define BATCH 64
 
 typedef struct
 {
@@ -187,6 +179,21 @@ bound_lineages (const MgAdventure *self)
   return bounds;
 }
 
+/* A puzzle has fewer ancestors than one that it leads to. */
+static gboolean
+is_outdone (const MgAdventure *self, const MgPuzzle *puzzle)
+{
+  for (guint i = 0; i < puzzle->links_out.len; i++)
+    {
+      const MgPuzzle *next = &self->puzzles[self->links[puzzle->links_out.at[i]].to];
+
+      if (next->component != puzzle->component && next->optional <= puzzle->optional)
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
 static GArray *
 list_candidates (const MgAdventure *self)
 {
@@ -198,35 +205,94 @@ list_candidates (const MgAdventure *self)
     some_give_nothing |= self->puzzles[i].n_gives == 0;
 
   for (guint i = 0; i < self->n_puzzles; i++)
-    if (self->puzzles[i].n_gives == 0 || !some_give_nothing)
+    if (some_give_nothing ? self->puzzles[i].n_gives == 0 : !is_outdone (self, &self->puzzles[i]))
       g_array_append_vals (candidates, &(Candidate){ i, self->puzzles[i].optional, bounds[i] }, 1);
   g_array_sort (candidates, compare_candidates);
 
   return candidates;
 }
 
+/* Adds one to the counter of each bit of a mask. Bit b of planes[p] is bit p of counter b. */
+static void
+count_mask (guint64 *planes, guint64 mask)
+{
+  for (; mask != 0; planes++)
+    {
+      guint64 carry = *planes & mask;
+
+      *planes ^= mask;
+      mask = carry;
+    }
+}
+
+/* Each candidate's bit flows back along the links, and is counted at every puzzle it reaches. */
+static void
+count_lineages (const MgAdventure *self, const guint *givers, Candidate *batch, guint size)
+{
+  g_autofree guint64 *masks = g_new0 (guint64, self->n_puzzles); /* for each component */
+  guint64 planes[32] = { 0 };
+
+  for (guint i = 0; i < size; i++)
+    masks[self->puzzles[batch[i].puzzle].component] |= G_GUINT64_CONSTANT (1) << i;
+
+  for (const guint *at = givers; *at != MG_NONE; at++)
+    {
+      guint64 mask = masks[*at];
+
+      count_mask (planes, mask);
+      while (*++at != MG_NONE)
+        masks[*at] |= mask;
+    }
+
+  for (guint i = 0; i < size; i++)
+    {
+      batch[i].lineage = 0;
+      for (guint plane = 0; plane < G_N_ELEMENTS (planes); plane++)
+        batch[i].lineage |= (planes[plane] >> i & 1) << plane;
+    }
+}
+
+/* For each puzzle from the last on: its component, those of its givers, and MG_NONE. One more
+ * MG_NONE ends it. Many passes are quicker over this than over the adventure. */
+static guint *
+list_givers (const MgAdventure *self)
+{
+  guint *givers = g_new (guint, 2 * self->n_puzzles + self->n_links + 1);
+  guint *at = givers;
+
+  for (guint rank = self->n_puzzles; rank-- > 0;)
+    {
+      const MgPuzzle *puzzle = &self->puzzles[self->order[rank]];
+
+      *at++ = puzzle->component;
+      for (guint i = 0; i < puzzle->links_in.len; i++)
+        *at++ = self->puzzles[self->links[puzzle->links_in.at[i]].from].component;
+      *at++ = MG_NONE;
+    }
+  *at = MG_NONE;
+
+  return givers;
+}
+
 guint
 mg_adventure_choose_goal (const MgAdventure *self)
 {
   g_autoptr (GArray) candidates = list_candidates (self);
-  g_autofree guint8 *marks = g_new0 (guint8, self->n_puzzles);
+  g_autofree guint *givers = list_givers (self);
   Candidate best = { MG_NONE, TRUE, 0 };
 
-  for (guint i = 0; i < candidates->len; i++)
+  for (guint start = 0; start < candidates->len; start += BATCH)
     {
-      Candidate candidate = g_array_index (candidates, Candidate, i);
-      g_autoptr (GArray) lineage = NULL;
+      Candidate *batch = &g_array_index (candidates, Candidate, start);
+      guint size = MIN (BATCH, candidates->len - start);
 
-      if (compare_candidates (&candidate, &best) > 0)
+      if (compare_candidates (batch, &best) > 0)
         break;
 
-      lineage = spread (self, candidate.puzzle, MG_TOWARDS_ANCESTORS, marks);
-      for (guint k = 0; k < lineage->len; k++)
-        marks[g_array_index (lineage, guint, k)] = FALSE;
-
-      candidate.lineage = lineage->len;
-      if (compare_candidates (&candidate, &best) < 0)
-        best = candidate;
+      count_lineages (self, givers, batch, size);
+      for (guint i = 0; i < size; i++)
+        if (compare_candidates (&batch[i], &best) < 0)
+          best = batch[i];
     }
 
   return best.puzzle;

@@ -149,7 +149,7 @@ typedef enum
 /* Marks, in an array with a byte for each puzzle, a puzzle and all that lead to it or follow
  * from it. It stops at those already marked, and returns how many it marked. */
 guint
-mg_adventure_mark (const MgAdventure *self, guint puzzle, MgDirection direction, guint8 *marks);
+mg_adventure_mark (const MgAdventure *self, guint start, MgDirection direction, guint8 *marks);
 
 /* A domain that the item on a give must lie in. */
 typedef struct

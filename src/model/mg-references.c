@@ -62,7 +62,7 @@ rename_in_text (Walk *walk, GVariant *value)
 
       if (text == NULL)
         text = g_string_new (NULL);
-      g_string_append (g_string_append_len (text, rest, at - rest), fresh);
+      g_string_append_printf (text, "%.*s%s", (int) (at - rest), rest, fresh);
       rest = at + strlen (id);
     }
 

@@ -61,8 +61,10 @@ mg_export_mermaid (const MgReport *report)
       gboolean is_act = act < adventure->n_acts && members->len > 0;
 
       if (is_act)
-        append_label (g_string_append (g_string_append (out, "  subgraph "), acts[act]), "[",
-                      mg_adventure_name_act (adventure, act), "]\n");
+        {
+          g_string_append_printf (out, "  subgraph %s", acts[act]);
+          append_label (out, "[", mg_adventure_name_act (adventure, act), "]\n");
+        }
       for (guint i = 0; i < members->len; i++)
         append_puzzle (out, adventure, g_array_index (members, guint, i),
                        puzzles[g_array_index (members, guint, i)], is_act ? "    " : "  ");
