@@ -1,1 +1,22 @@
-app_sources += files()
+app_sources += files(
+  'mg-completion.c',
+  'mg-field.c',
+  'mg-item-picker.c',
+  'mg-line-field.c',
+  'mg-member-row.c',
+  'mg-names.c',
+  'mg-notes-field.c',
+  'mg-offer-list.c',
+  'mg-offer-row.c',
+  'mg-offer.c',
+  'mg-origin.c',
+  'mg-parts.c',
+  'mg-pick-field.c',
+  'mg-picker.c',
+  'mg-pin-toggle.c',
+  'mg-section.c',
+  'mg-subject.c',
+  'mg-switch-field.c',
+  'mg-value-text.c',
+  'mg-vocabulary.c',
+)

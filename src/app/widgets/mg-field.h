@@ -1,0 +1,46 @@
+/* The part of a row that shows and edits one value. It changes no outline itself.
+ *
+ * Signals:
+ *   edited (GVariant *value)   NULL when the user has emptied it */
+
+#pragma once
+
+#include "app/widgets/mg-subject.h"
+
+G_BEGIN_DECLS
+
+#define MG_TYPE_FIELD (mg_field_get_type ())
+
+G_DECLARE_DERIVABLE_TYPE (MgField, mg_field, MG, FIELD, GtkBox)
+
+struct _MgFieldClass
+{
+  GtkBoxClass parent_class;
+
+  /* Makes its widgets, and returns the one that takes the focus. */
+  GtkWidget *(*build) (MgField *self);
+  /* Called only for a value other than the one that it shows, so the cursor stays put. */
+  void (*show_value) (MgField *self, GVariant *value);
+  /* Called on every refresh, with what an open value comes to, else with words for it. */
+  void (*refresh) (MgField *self, GVariant *fallback, const char *placeholder);
+
+  /* Whether edits in a row are one undo step. */
+  gboolean is_typed;
+};
+
+/* The type is one of those in mg-fields.h, or another subclass. */
+MgField *mg_field_new (GType type, MgSubject *subject, const MgMember *member, const char *label);
+
+MgSubject *mg_field_get_subject (MgField *self);
+const MgMember *mg_field_get_member (MgField *self);
+GVariant *mg_field_get_value (MgField *self);
+void mg_field_show (MgField *self, GVariant *value, GVariant *fallback, const char *placeholder);
+/* Does what a click on it would. */
+void mg_field_activate (MgField *self);
+
+/* For subclasses. Neither does anything while the field is being shown a value. */
+void mg_field_emit_edited (MgField *self, GVariant *value);
+/* Reads the text as the member's value, or shows what is wrong with it. */
+void mg_field_emit_text (MgField *self, const char *text);
+
+G_END_DECLS
