@@ -9,27 +9,28 @@
 
 struct _MgLineField
 {
-  MgField parent_instance;
+  MgFormField parent_instance;
 
   GtkWidget *entry;
   GtkWidget *matches; /* of a domain */
   GVariant *fallback;
 };
 
-G_DEFINE_FINAL_TYPE (MgLineField, mg_line_field, MG_TYPE_FIELD)
+G_DEFINE_FINAL_TYPE (MgLineField, mg_line_field, MG_TYPE_FORM_FIELD)
 
 static void
 on_changed (MgLineField *self)
 {
-  mg_field_emit_text (MG_FIELD (self), gtk_editable_get_text (GTK_EDITABLE (self->entry)));
+  mg_form_field_emit_text (MG_FORM_FIELD (self),
+                           gtk_editable_get_text (GTK_EDITABLE (self->entry)));
 }
 
 /* The arrow keys count a number up and down. */
 static gboolean
 on_number_key (MgLineField *self, guint key)
 {
-  const MgMember *member = mg_field_get_member (MG_FIELD (self));
-  GVariant *value = mg_field_get_value (MG_FIELD (self));
+  const MgMember *member = mg_form_field_get_member (MG_FORM_FIELD (self));
+  GVariant *value = mg_form_field_get_value (MG_FORM_FIELD (self));
   g_autofree char *text = NULL;
   double number = member->minimum;
 
@@ -62,21 +63,21 @@ choose_completion (const MgMember *member)
 }
 
 static GtkWidget *
-mg_line_field_build (MgField *field)
+mg_line_field_build (MgFormField *field)
 {
   MgLineField *self = MG_LINE_FIELD (field);
-  const MgMember *member = mg_field_get_member (field);
+  const MgMember *member = mg_form_field_get_member (field);
   MgCompleteFunc complete = choose_completion (member);
 
-  self->entry = g_object_new (GTK_TYPE_ENTRY, "has-frame", FALSE, "enable-undo", FALSE,
-                              "width-chars", 4, NULL);
+  self->entry =
+    g_object_new (GTK_TYPE_ENTRY, "has-frame", FALSE, "enable-undo", FALSE, "width-chars", 4, NULL);
   g_signal_connect_swapped (self->entry, "changed", G_CALLBACK (on_changed), self);
   gtk_box_append (GTK_BOX (self), self->entry);
 
   if (complete != NULL)
     mg_completion_attach (GTK_BOX (self),
                           GTK_WIDGET (gtk_editable_get_delegate (GTK_EDITABLE (self->entry))),
-                          complete, mg_field_get_subject (field));
+                          complete, mg_form_field_get_subject (field));
 
   if (member->kind == MG_VALUE_DOMAIN)
     {
@@ -95,10 +96,10 @@ mg_line_field_build (MgField *field)
 }
 
 static void
-mg_line_field_show_value (MgField *field, GVariant *value)
+mg_line_field_show_value (MgFormField *field, GVariant *value)
 {
   GtkEditable *entry = GTK_EDITABLE (MG_LINE_FIELD (field)->entry);
-  g_autofree char *text = mg_member_format_value (mg_field_get_member (field), value);
+  g_autofree char *text = mg_member_format_value (mg_form_field_get_member (field), value);
 
   gtk_editable_set_text (entry, text);
   if (mg_widget_holds_focus (entry))
@@ -108,7 +109,7 @@ mg_line_field_show_value (MgField *field, GVariant *value)
 static void
 show_matches (MgLineField *self, GVariant *domain)
 {
-  MgDocument *document = mg_subject_get_document (mg_field_get_subject (MG_FIELD (self)));
+  MgDocument *document = mg_subject_get_document (mg_form_field_get_subject (MG_FORM_FIELD (self)));
   g_autofree char *text =
     domain != NULL ? mg_describe_matches (document, g_variant_get_string (domain, NULL)) : NULL;
 
@@ -116,11 +117,11 @@ show_matches (MgLineField *self, GVariant *domain)
 }
 
 static void
-mg_line_field_refresh (MgField *field, GVariant *fallback, const char *placeholder)
+mg_line_field_refresh (MgFormField *field, GVariant *fallback, const char *placeholder)
 {
   MgLineField *self = MG_LINE_FIELD (field);
   g_autofree char *text = fallback != NULL ? mg_value_to_text (fallback) : g_strdup (placeholder);
-  GVariant *value = mg_field_get_value (field);
+  GVariant *value = mg_form_field_get_value (field);
 
   g_clear_pointer (&self->fallback, g_variant_unref);
   self->fallback = fallback != NULL ? g_variant_ref (fallback) : NULL;
@@ -143,10 +144,10 @@ static void
 mg_line_field_class_init (MgLineFieldClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = mg_line_field_finalize;
-  MG_FIELD_CLASS (klass)->build = mg_line_field_build;
-  MG_FIELD_CLASS (klass)->show_value = mg_line_field_show_value;
-  MG_FIELD_CLASS (klass)->refresh = mg_line_field_refresh;
-  MG_FIELD_CLASS (klass)->is_typed = TRUE;
+  MG_FORM_FIELD_CLASS (klass)->build = mg_line_field_build;
+  MG_FORM_FIELD_CLASS (klass)->show_value = mg_line_field_show_value;
+  MG_FORM_FIELD_CLASS (klass)->refresh = mg_line_field_refresh;
+  MG_FORM_FIELD_CLASS (klass)->is_typed = TRUE;
 }
 
 static void

@@ -6,8 +6,8 @@
 
 #include "app/mg-application.h"
 #include "app/widgets/mg-fields.h"
-#include "app/widgets/mg-origin.h"
 #include "app/widgets/mg-pin-toggle.h"
+#include "app/widgets/mg-provenance.h"
 #include "app/widgets/mg-value-text.h"
 #include "model/mg-library-edits.h"
 #include "model/mg-pins.h"
@@ -22,8 +22,8 @@ struct _MgMemberRow
 
   MgSubject *subject;
   const MgMember *member;
-  MgField *field;
-  MgOrigin *origin;
+  MgFormField *field;
+  MgProvenance *provenance;
 };
 
 G_DEFINE_FINAL_TYPE (MgMemberRow, mg_member_row, GTK_TYPE_LIST_BOX_ROW)
@@ -80,10 +80,10 @@ refresh (gpointer widget, MgChange what)
                                     ? mg_subject_dup_default (self->subject, self->member)
                                     : NULL;
 
-  mg_field_show (self->field, reading.value, fallback,
-                 reading.mixed ? _("Several values") : word_open (self->member));
+  mg_form_field_show (self->field, reading.value, fallback,
+                      reading.mixed ? _("Several values") : word_open (self->member));
   mg_pin_toggle_set_state (self->pin, reading.state, gtk_label_get_text (self->title));
-  mg_origin_set_generated (self->origin, reading.state == MG_STATE_GENERATED);
+  mg_provenance_set_generated (self->provenance, reading.state == MG_STATE_GENERATED);
 }
 
 static void
@@ -123,7 +123,7 @@ on_edited (MgMemberRow *self, GVariant *value)
       mg_builder_clear (builder, *path, self->member->name);
 
   mg_subject_commit (self->subject, builder, label,
-                     MG_FIELD_GET_CLASS (self->field)->is_typed ? self->member->name : NULL);
+                     MG_FORM_FIELD_GET_CLASS (self->field)->is_typed ? self->member->name : NULL);
 }
 
 static void
@@ -140,7 +140,7 @@ on_pin_clicked (MgMemberRow *self)
   if (reading.value == NULL && !reading.mixed &&
       (fallback = mg_subject_dup_default (self->subject, self->member)) == NULL)
     {
-      mg_field_activate (self->field);
+      mg_form_field_activate (self->field);
       return;
     }
 
@@ -162,7 +162,7 @@ on_released (MgMemberRow *self, int n_presses, double x, double y)
 
   if (target == GTK_WIDGET (self) || target == GTK_WIDGET (self->line) ||
       target == GTK_WIDGET (self->column) || target == GTK_WIDGET (self->title))
-    mg_field_activate (self->field);
+    mg_form_field_activate (self->field);
 }
 
 static gboolean
@@ -236,14 +236,14 @@ mg_member_row_new_full (MgSubject *subject, const char *name, const char *label,
   self = g_object_new (MG_TYPE_MEMBER_ROW, NULL);
   self->subject = g_object_ref (subject);
   self->member = member;
-  self->field =
-    mg_field_new (field_type != 0 ? field_type : choose_field_type (member), subject, member, label);
-  self->origin = mg_origin_new (subject, member->name, NULL, label);
+  self->field = mg_form_field_new (field_type != 0 ? field_type : choose_field_type (member),
+                                   subject, member, label);
+  self->provenance = mg_provenance_new (subject, member->name, NULL, label);
   g_signal_connect_swapped (self->field, "edited", G_CALLBACK (on_edited), self);
 
   gtk_label_set_text (self->title, label);
   gtk_widget_set_visible (GTK_WIDGET (self->pin), (member->flags & MG_MEMBER_REQUIRED) == 0);
-  gtk_box_insert_child_after (self->line, GTK_WIDGET (self->origin), GTK_WIDGET (self->column));
+  gtk_box_insert_child_after (self->line, GTK_WIDGET (self->provenance), GTK_WIDGET (self->column));
   if (member->kind == MG_VALUE_BOOLEAN)
     {
       gtk_widget_set_css_classes (GTK_WIDGET (self->title), (const char *[]){ NULL });

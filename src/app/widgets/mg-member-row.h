@@ -15,9 +15,11 @@ G_DECLARE_FINAL_TYPE (MgMemberRow, mg_member_row, MG, MEMBER_ROW, GtkListBoxRow)
 gboolean mg_member_is_plain (const MgMember *member);
 
 GtkWidget *mg_member_row_new (MgSubject *subject, const char *member);
-/* With another label than the table's, and another type of MgField; NULL and 0 leave them. */
-GtkWidget *
-mg_member_row_new_full (MgSubject *subject, const char *member, const char *label, GType field_type);
+/* With another label than the table's, and another type of MgFormField; NULL and 0 leave them. */
+GtkWidget *mg_member_row_new_full (MgSubject *subject,
+                                   const char *member,
+                                   const char *label,
+                                   GType field_type);
 
 /* The row of that member among a widget's descendants, or NULL. */
 GtkWidget *mg_member_row_find (GtkWidget *widget, const char *path, const char *member);

@@ -6,12 +6,12 @@
 
 struct _MgNotesField
 {
-  MgField parent_instance;
+  MgFormField parent_instance;
 
   GtkTextView *view;
 };
 
-G_DEFINE_FINAL_TYPE (MgNotesField, mg_notes_field, MG_TYPE_FIELD)
+G_DEFINE_FINAL_TYPE (MgNotesField, mg_notes_field, MG_TYPE_FORM_FIELD)
 
 GtkTextView *
 mg_form_text_view_new (void)
@@ -64,11 +64,11 @@ on_changed (MgNotesField *self)
 {
   g_autofree char *text = mg_text_view_dup_text (self->view);
 
-  mg_field_emit_text (MG_FIELD (self), text);
+  mg_form_field_emit_text (MG_FORM_FIELD (self), text);
 }
 
 static GtkWidget *
-mg_notes_field_build (MgField *field)
+mg_notes_field_build (MgFormField *field)
 {
   MgNotesField *self = MG_NOTES_FIELD (field);
 
@@ -81,9 +81,9 @@ mg_notes_field_build (MgField *field)
 }
 
 static void
-mg_notes_field_show_value (MgField *field, GVariant *value)
+mg_notes_field_show_value (MgFormField *field, GVariant *value)
 {
-  g_autofree char *text = mg_member_format_value (mg_field_get_member (field), value);
+  g_autofree char *text = mg_member_format_value (mg_form_field_get_member (field), value);
 
   mg_text_view_show_text (MG_NOTES_FIELD (field)->view, text);
 }
@@ -91,9 +91,9 @@ mg_notes_field_show_value (MgField *field, GVariant *value)
 static void
 mg_notes_field_class_init (MgNotesFieldClass *klass)
 {
-  MG_FIELD_CLASS (klass)->build = mg_notes_field_build;
-  MG_FIELD_CLASS (klass)->show_value = mg_notes_field_show_value;
-  MG_FIELD_CLASS (klass)->is_typed = TRUE;
+  MG_FORM_FIELD_CLASS (klass)->build = mg_notes_field_build;
+  MG_FORM_FIELD_CLASS (klass)->show_value = mg_notes_field_show_value;
+  MG_FORM_FIELD_CLASS (klass)->is_typed = TRUE;
 }
 
 static void

@@ -14,12 +14,12 @@
 
 struct _MgPickField
 {
-  MgField parent_instance;
+  MgFormField parent_instance;
 
   GtkLabel *label;
 };
 
-G_DEFINE_FINAL_TYPE (MgPickField, mg_pick_field, MG_TYPE_FIELD)
+G_DEFINE_FINAL_TYPE (MgPickField, mg_pick_field, MG_TYPE_FORM_FIELD)
 
 /* GNOME's palette, which reads well in light and in dark. */
 static const MgChoice colors[] = {
@@ -109,7 +109,8 @@ offer_values (MgSubject *subject, const MgMember *member)
   if (is_named (member, "setting"))
     return mg_offer_settings (document, NULL);
   if (is_named (member, "slot"))
-    return offer_children (document, mg_subject_get_template (subject), is_need ? "needs" : "gives");
+    return offer_children (document, mg_subject_get_template (subject),
+                           is_need ? "needs" : "gives");
 
   return offer_references (subject, member->refers_to);
 }
@@ -129,15 +130,15 @@ label_new_setting (const char *name)
 }
 
 static void
-on_picked (MgField *self, const char *id)
+on_picked (MgFormField *self, const char *id)
 {
-  mg_field_emit_edited (self, id != NULL ? g_variant_new_string (id) : NULL);
+  mg_form_field_emit_edited (self, id != NULL ? g_variant_new_string (id) : NULL);
 }
 
 static void
-on_created (MgField *self, const char *name)
+on_created (MgFormField *self, const char *name)
 {
-  g_autofree char *id = mg_field_get_member (self)->kind == MG_VALUE_ID
+  g_autofree char *id = mg_form_field_get_member (self)->kind == MG_VALUE_ID
                           ? mg_id_from_text (name, "setting")
                           : g_strdup (name);
 
@@ -147,9 +148,9 @@ on_created (MgField *self, const char *name)
 static GtkWidget *
 make_picker (gpointer self)
 {
-  MgSubject *subject = mg_field_get_subject (self);
-  const MgMember *member = mg_field_get_member (self);
-  GVariant *value = mg_field_get_value (self);
+  MgSubject *subject = mg_form_field_get_subject (self);
+  const MgMember *member = mg_form_field_get_member (self);
+  GVariant *value = mg_form_field_get_value (self);
   GPtrArray *offers;
   GtkWidget *picker;
 
@@ -174,7 +175,7 @@ make_picker (gpointer self)
 }
 
 static GtkWidget *
-mg_pick_field_build (MgField *field)
+mg_pick_field_build (MgFormField *field)
 {
   MgPickField *self = MG_PICK_FIELD (field);
   GtkMenuButton *button;
@@ -190,15 +191,16 @@ mg_pick_field_build (MgField *field)
 }
 
 static char *
-name_value (MgField *self, const char *id)
+name_value (MgFormField *self, const char *id)
 {
-  MgDocument *document = mg_subject_get_document (mg_field_get_subject (self));
-  const MgMember *member = mg_field_get_member (self);
+  MgDocument *document = mg_subject_get_document (mg_form_field_get_subject (self));
+  const MgMember *member = mg_form_field_get_member (self);
 
   if (member->kind == MG_VALUE_CHOICE)
     return g_strdup (mg_name_choice (member, id));
   if (member->kind == MG_VALUE_COLOR)
-    return g_strdup (mg_name_choice (&(MgMember){ .kind = MG_VALUE_CHOICE, .choices = colors }, id));
+    return g_strdup (
+      mg_name_choice (&(MgMember){ .kind = MG_VALUE_CHOICE, .choices = colors }, id));
   if (is_named (member, "setting"))
     return mg_name_reference (document, "settings", id);
 
@@ -207,24 +209,24 @@ name_value (MgField *self, const char *id)
 }
 
 static void
-mg_pick_field_refresh (MgField *field, GVariant *fallback, const char *placeholder)
+mg_pick_field_refresh (MgFormField *field, GVariant *fallback, const char *placeholder)
 {
   GtkLabel *label = MG_PICK_FIELD (field)->label;
-  GVariant *value = mg_field_get_value (field);
+  GVariant *value = mg_form_field_get_value (field);
   GVariant *shown = value != NULL ? value : fallback;
   const char *id = shown != NULL ? g_variant_get_string (shown, NULL) : NULL;
   g_autofree char *name = id != NULL ? name_value (field, id) : g_strdup (placeholder);
 
   mg_label_set_swatched (label, name,
-                         mg_field_get_member (field)->kind == MG_VALUE_COLOR ? id : NULL);
+                         mg_form_field_get_member (field)->kind == MG_VALUE_COLOR ? id : NULL);
   mg_widget_set_css_class (label, "dim-label", value == NULL);
 }
 
 static void
 mg_pick_field_class_init (MgPickFieldClass *klass)
 {
-  MG_FIELD_CLASS (klass)->build = mg_pick_field_build;
-  MG_FIELD_CLASS (klass)->refresh = mg_pick_field_refresh;
+  MG_FORM_FIELD_CLASS (klass)->build = mg_pick_field_build;
+  MG_FORM_FIELD_CLASS (klass)->refresh = mg_pick_field_refresh;
 }
 
 static void

@@ -4,22 +4,22 @@
 
 struct _MgSwitchField
 {
-  MgField parent_instance;
+  MgFormField parent_instance;
 
   GtkSwitch *toggle;
 };
 
-G_DEFINE_FINAL_TYPE (MgSwitchField, mg_switch_field, MG_TYPE_FIELD)
+G_DEFINE_FINAL_TYPE (MgSwitchField, mg_switch_field, MG_TYPE_FORM_FIELD)
 
 static void
 on_toggled (MgSwitchField *self)
 {
-  mg_field_emit_edited (MG_FIELD (self),
-                        g_variant_new_boolean (gtk_switch_get_active (self->toggle)));
+  mg_form_field_emit_edited (MG_FORM_FIELD (self),
+                             g_variant_new_boolean (gtk_switch_get_active (self->toggle)));
 }
 
 static GtkWidget *
-mg_switch_field_build (MgField *field)
+mg_switch_field_build (MgFormField *field)
 {
   MgSwitchField *self = MG_SWITCH_FIELD (field);
 
@@ -32,9 +32,10 @@ mg_switch_field_build (MgField *field)
 }
 
 static void
-mg_switch_field_refresh (MgField *field, GVariant *fallback, const char *placeholder)
+mg_switch_field_refresh (MgFormField *field, GVariant *fallback, const char *placeholder)
 {
-  GVariant *value = mg_field_get_value (field) != NULL ? mg_field_get_value (field) : fallback;
+  GVariant *value =
+    mg_form_field_get_value (field) != NULL ? mg_form_field_get_value (field) : fallback;
 
   gtk_switch_set_active (MG_SWITCH_FIELD (field)->toggle,
                          value != NULL && g_variant_get_boolean (value));
@@ -43,8 +44,8 @@ mg_switch_field_refresh (MgField *field, GVariant *fallback, const char *placeho
 static void
 mg_switch_field_class_init (MgSwitchFieldClass *klass)
 {
-  MG_FIELD_CLASS (klass)->build = mg_switch_field_build;
-  MG_FIELD_CLASS (klass)->refresh = mg_switch_field_refresh;
+  MG_FORM_FIELD_CLASS (klass)->build = mg_switch_field_build;
+  MG_FORM_FIELD_CLASS (klass)->refresh = mg_switch_field_refresh;
 }
 
 static void

@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "app/widgets/mg-field.h"
+#include "app/widgets/mg-form-field.h"
 
 #include "app/widgets/mg-parts.h"
 #include "app/widgets/mg-value-text.h"
@@ -13,16 +13,16 @@ typedef struct
   GtkWidget *complaint; /* made when it is first needed */
   GVariant *value;
   gboolean showing;
-} MgFieldPrivate;
+} MgFormFieldPrivate;
 
-G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (MgField, mg_field, GTK_TYPE_BOX)
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (MgFormField, mg_form_field, GTK_TYPE_BOX)
 
 static guint edited_signal;
 
 static void
-complain (MgField *self, const char *message)
+complain (MgFormField *self, const char *message)
 {
-  MgFieldPrivate *priv = mg_field_get_instance_private (self);
+  MgFormFieldPrivate *priv = mg_form_field_get_instance_private (self);
 
   if (priv->complaint == NULL && message == NULL)
     return;
@@ -37,7 +37,7 @@ complain (MgField *self, const char *message)
 }
 
 static void
-remember (MgFieldPrivate *priv, GVariant *value)
+remember (MgFormFieldPrivate *priv, GVariant *value)
 {
   g_autoptr (GVariant) before = priv->value;
 
@@ -45,56 +45,56 @@ remember (MgFieldPrivate *priv, GVariant *value)
 }
 
 static gboolean
-mg_field_grab_focus (GtkWidget *widget)
+mg_form_field_grab_focus (GtkWidget *widget)
 {
-  MgFieldPrivate *priv = mg_field_get_instance_private (MG_FIELD (widget));
+  MgFormFieldPrivate *priv = mg_form_field_get_instance_private (MG_FORM_FIELD (widget));
 
   return gtk_widget_grab_focus (priv->control);
 }
 
 static void
-mg_field_finalize (GObject *object)
+mg_form_field_finalize (GObject *object)
 {
-  MgFieldPrivate *priv = mg_field_get_instance_private (MG_FIELD (object));
+  MgFormFieldPrivate *priv = mg_form_field_get_instance_private (MG_FORM_FIELD (object));
 
   g_clear_object (&priv->subject);
   g_clear_pointer (&priv->value, g_variant_unref);
 
-  G_OBJECT_CLASS (mg_field_parent_class)->finalize (object);
+  G_OBJECT_CLASS (mg_form_field_parent_class)->finalize (object);
 }
 
 static void
-mg_field_class_init (MgFieldClass *klass)
+mg_form_field_class_init (MgFormFieldClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = mg_field_finalize;
-  GTK_WIDGET_CLASS (klass)->grab_focus = mg_field_grab_focus;
+  G_OBJECT_CLASS (klass)->finalize = mg_form_field_finalize;
+  GTK_WIDGET_CLASS (klass)->grab_focus = mg_form_field_grab_focus;
 
-  edited_signal = g_signal_new ("edited", MG_TYPE_FIELD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                G_TYPE_NONE, 1, G_TYPE_VARIANT);
+  edited_signal = g_signal_new ("edited", MG_TYPE_FORM_FIELD, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 1, G_TYPE_VARIANT);
 }
 
 static void
-mg_field_init (MgField *self)
+mg_form_field_init (MgFormField *self)
 {
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
   gtk_widget_add_css_class (GTK_WIDGET (self), "field");
 }
 
-MgField *
-mg_field_new (GType type, MgSubject *subject, const MgMember *member, const char *label)
+MgFormField *
+mg_form_field_new (GType type, MgSubject *subject, const MgMember *member, const char *label)
 {
-  MgField *self;
-  MgFieldPrivate *priv;
+  MgFormField *self;
+  MgFormFieldPrivate *priv;
   GtkEventController *focus;
 
-  g_return_val_if_fail (g_type_is_a (type, MG_TYPE_FIELD), NULL);
+  g_return_val_if_fail (g_type_is_a (type, MG_TYPE_FORM_FIELD), NULL);
   g_return_val_if_fail (MG_IS_SUBJECT (subject) && member != NULL, NULL);
 
   self = g_object_new (type, NULL);
-  priv = mg_field_get_instance_private (self);
+  priv = mg_form_field_get_instance_private (self);
   priv->subject = g_object_ref (subject);
   priv->member = member;
-  priv->control = MG_FIELD_GET_CLASS (self)->build (self);
+  priv->control = MG_FORM_FIELD_GET_CLASS (self)->build (self);
   mg_widget_set_name (priv->control, label);
 
   focus = gtk_event_controller_focus_new ();
@@ -106,28 +106,28 @@ mg_field_new (GType type, MgSubject *subject, const MgMember *member, const char
 }
 
 MgSubject *
-mg_field_get_subject (MgField *self)
+mg_form_field_get_subject (MgFormField *self)
 {
-  return ((MgFieldPrivate *) mg_field_get_instance_private (self))->subject;
+  return ((MgFormFieldPrivate *) mg_form_field_get_instance_private (self))->subject;
 }
 
 const MgMember *
-mg_field_get_member (MgField *self)
+mg_form_field_get_member (MgFormField *self)
 {
-  return ((MgFieldPrivate *) mg_field_get_instance_private (self))->member;
+  return ((MgFormFieldPrivate *) mg_form_field_get_instance_private (self))->member;
 }
 
 GVariant *
-mg_field_get_value (MgField *self)
+mg_form_field_get_value (MgFormField *self)
 {
-  return ((MgFieldPrivate *) mg_field_get_instance_private (self))->value;
+  return ((MgFormFieldPrivate *) mg_form_field_get_instance_private (self))->value;
 }
 
 void
-mg_field_show (MgField *self, GVariant *value, GVariant *fallback, const char *placeholder)
+mg_form_field_show (MgFormField *self, GVariant *value, GVariant *fallback, const char *placeholder)
 {
-  MgFieldPrivate *priv = mg_field_get_instance_private (self);
-  const MgFieldClass *klass = MG_FIELD_GET_CLASS (self);
+  MgFormFieldPrivate *priv = mg_form_field_get_instance_private (self);
+  const MgFormFieldClass *klass = MG_FORM_FIELD_GET_CLASS (self);
 
   priv->showing = TRUE;
   if (!mg_value_equal (value, priv->value))
@@ -143,19 +143,19 @@ mg_field_show (MgField *self, GVariant *value, GVariant *fallback, const char *p
 }
 
 void
-mg_field_activate (MgField *self)
+mg_form_field_activate (MgFormField *self)
 {
-  MgFieldPrivate *priv = mg_field_get_instance_private (self);
+  MgFormFieldPrivate *priv = mg_form_field_get_instance_private (self);
 
   gtk_widget_grab_focus (priv->control);
-  if (!MG_FIELD_GET_CLASS (self)->is_typed)
+  if (!MG_FORM_FIELD_GET_CLASS (self)->is_typed)
     gtk_widget_activate (priv->control);
 }
 
 void
-mg_field_emit_edited (MgField *self, GVariant *value)
+mg_form_field_emit_edited (MgFormField *self, GVariant *value)
 {
-  MgFieldPrivate *priv = mg_field_get_instance_private (self);
+  MgFormFieldPrivate *priv = mg_form_field_get_instance_private (self);
   g_autoptr (GVariant) kept = value != NULL ? g_variant_ref_sink (value) : NULL;
 
   if (priv->showing)
@@ -167,9 +167,9 @@ mg_field_emit_edited (MgField *self, GVariant *value)
 }
 
 void
-mg_field_emit_text (MgField *self, const char *text)
+mg_form_field_emit_text (MgFormField *self, const char *text)
 {
-  MgFieldPrivate *priv = mg_field_get_instance_private (self);
+  MgFormFieldPrivate *priv = mg_form_field_get_instance_private (self);
   g_autoptr (GVariant) value = NULL;
   g_autoptr (GError) error = NULL;
 
@@ -177,7 +177,7 @@ mg_field_emit_text (MgField *self, const char *text)
     return;
 
   if (mg_member_parse_text (priv->member, text, &value, &error))
-    mg_field_emit_edited (self, value);
+    mg_form_field_emit_edited (self, value);
   else
     complain (self, error->message);
 }

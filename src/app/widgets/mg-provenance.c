@@ -1,12 +1,15 @@
 #include "config.h"
 
-#include "app/widgets/mg-origin.h"
+#include "app/widgets/mg-provenance.h"
 
 #include <glib/gi18n.h>
 
 #include "app/widgets/mg-parts.h"
 #include "app/widgets/mg-picker.h"
 #include "generate/fill/mg-fill.h"
+
+#pragma weak mg_fill_explain
+#pragma weak mg_fill_reroll_value
 
 #define EXPLANATION_CHARS 36
 
@@ -24,7 +27,7 @@ static const struct
   { &mg_act_type, "title", TRUE },       { &mg_act_type, "setting", TRUE },
 };
 
-struct _MgOrigin
+struct _MgProvenance
 {
   GtkBox parent_instance;
 
@@ -34,7 +37,7 @@ struct _MgOrigin
   guint choice;
 };
 
-G_DEFINE_FINAL_TYPE (MgOrigin, mg_origin, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (MgProvenance, mg_provenance, GTK_TYPE_BOX)
 
 static MgOutline *
 reroll (MgJob *job, GError **error)
@@ -46,7 +49,7 @@ reroll (MgJob *job, GError **error)
 }
 
 static void
-on_reroll (MgOrigin *self)
+on_reroll (MgProvenance *self)
 {
   const char *value[] = { mg_subject_get_path (self->subject), self->member, self->key, NULL };
   g_autofree char *label = g_strdup_printf (_("Reroll %s"), self->name);
@@ -61,18 +64,17 @@ add_fact (GtkBox *box, const char *heading, const char *text)
   GtkWidget *fact = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
 
   gtk_box_append (GTK_BOX (fact), mg_caption_new (heading, "dim-label"));
-  gtk_box_append (GTK_BOX (fact),
-                  g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE,
-                                "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars",
-                                EXPLANATION_CHARS, "lines", 8, "ellipsize", PANGO_ELLIPSIZE_END,
-                                NULL));
+  gtk_box_append (GTK_BOX (fact), g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0,
+                                                "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                                                "max-width-chars", EXPLANATION_CHARS, "lines", 8,
+                                                "ellipsize", PANGO_ELLIPSIZE_END, NULL));
   gtk_box_append (box, fact);
 }
 
 static GtkWidget *
 make_explanation (gpointer data)
 {
-  MgOrigin *self = data;
+  MgProvenance *self = data;
   MgDocument *document = mg_subject_get_document (self->subject);
   g_autoptr (MgDecision) decision =
     mg_fill_explain (mg_document_get_outline (document), mg_document_get_packs (document),
@@ -96,7 +98,7 @@ make_explanation (gpointer data)
 }
 
 static void
-add_buttons (MgOrigin *self)
+add_buttons (MgProvenance *self)
 {
   g_autofree char *question = g_strdup_printf (_("Why This %s?"), self->name);
   g_autofree char *command = g_strdup_printf (_("Reroll %s"), self->name);
@@ -115,37 +117,37 @@ add_buttons (MgOrigin *self)
 }
 
 static void
-mg_origin_finalize (GObject *object)
+mg_provenance_finalize (GObject *object)
 {
-  MgOrigin *self = MG_ORIGIN (object);
+  MgProvenance *self = MG_PROVENANCE (object);
 
   g_clear_object (&self->subject);
   g_free (self->key);
   g_free (self->name);
 
-  G_OBJECT_CLASS (mg_origin_parent_class)->finalize (object);
+  G_OBJECT_CLASS (mg_provenance_parent_class)->finalize (object);
 }
 
 static void
-mg_origin_class_init (MgOriginClass *klass)
+mg_provenance_class_init (MgProvenanceClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = mg_origin_finalize;
+  G_OBJECT_CLASS (klass)->finalize = mg_provenance_finalize;
 }
 
 static void
-mg_origin_init (MgOrigin *self)
+mg_provenance_init (MgProvenance *self)
 {
-  gtk_widget_add_css_class (GTK_WIDGET (self), "origin");
+  gtk_widget_add_css_class (GTK_WIDGET (self), "provenance");
 }
 
-MgOrigin *
-mg_origin_new (MgSubject *subject, const char *member, const char *key, const char *name)
+MgProvenance *
+mg_provenance_new (MgSubject *subject, const char *member, const char *key, const char *name)
 {
-  MgOrigin *self;
+  MgProvenance *self;
 
   g_return_val_if_fail (MG_IS_SUBJECT (subject) && member != NULL, NULL);
 
-  self = g_object_new (MG_TYPE_ORIGIN, NULL);
+  self = g_object_new (MG_TYPE_PROVENANCE, NULL);
   self->subject = g_object_ref (subject);
   self->member = member;
   self->key = g_strdup (key);
@@ -161,9 +163,9 @@ mg_origin_new (MgSubject *subject, const char *member, const char *key, const ch
 }
 
 void
-mg_origin_set_generated (MgOrigin *self, gboolean generated)
+mg_provenance_set_generated (MgProvenance *self, gboolean generated)
 {
-  g_return_if_fail (MG_IS_ORIGIN (self));
+  g_return_if_fail (MG_IS_PROVENANCE (self));
 
   generated = generated && self->choice != MG_NONE;
   if (generated && gtk_widget_get_first_child (GTK_WIDGET (self)) == NULL)
