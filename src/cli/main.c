@@ -49,6 +49,14 @@ parse_variant (const char *option, const char *text, gpointer user_data, GError 
   return TRUE;
 }
 
+static gboolean
+parse_map_id (const char *option, const char *text, gpointer user_data, GError **error)
+{
+  request.export.map = g_intern_string (text);
+
+  return TRUE;
+}
+
 static const GOptionEntry input_options[] = {
   { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &inputs, NULL, N_("IN") }, { NULL },
 };
@@ -87,8 +95,11 @@ static const GOptionEntry export_options[] = {
     N_("Fill nothing, and write whatever is there") },
     { "tiled", 0, G_OPTION_FLAG_NO_ARG, G_OPTION_ARG_CALLBACK, parse_variant,
       N_("Spread a PDF over sheets of paper") },
-      { NULL },
-  };
+      { "map", 0, G_OPTION_FLAG_NO_ARG, G_OPTION_ARG_CALLBACK, parse_variant,
+        N_("Draw a map of the world instead of the chart") },
+        { "map-id", 0, 0, G_OPTION_ARG_CALLBACK, parse_map_id,
+          N_("Which map to write, if not the first"), N_("ID") }, { NULL },
+        };
 
 typedef struct
 {

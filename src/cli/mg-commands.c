@@ -6,6 +6,7 @@
 #include "formats/mg-outline-file.h"
 #include "formats/mg-text-file.h"
 #include "pipeline/mg-arrange.h"
+#include "pipeline/mg-complete.h"
 
 static MgReport *
 analyse (const MgOutline *outline)
@@ -40,8 +41,8 @@ gboolean
 mg_command_fill (const MgRequest *request, GError **error)
 {
   g_auto (MgFillReport) report = { 0 };
-  g_autoptr (MgOutline) filled = mg_fill (request->input->outline, request->input->packs,
-                                          &request->export.fill, &report, NULL, error);
+  g_autoptr (MgOutline) filled = mg_generate (request->input->outline, request->input->packs,
+                                              &request->export.fill, &report, NULL, error);
 
   if (filled == NULL)
     return FALSE;

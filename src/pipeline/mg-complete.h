@@ -6,7 +6,19 @@
 
 G_BEGIN_DECLS
 
-/* Arguments and result are as for mg_fill(). */
+/* Regrows the world, if there is one, to fit the chart and the pins. Returns a new reference. */
+MgOutline *
+mg_regrow (MgOutline *outline, GPtrArray *packs, GCancellable *cancellable, GError **error);
+
+/* Fill and then the world, but not layout. Arguments and result are as for mg_fill(). */
+MgOutline *mg_generate (MgOutline *outline,
+                        GPtrArray *packs,
+                        const MgFillOptions *options,
+                        MgFillReport *report,
+                        GCancellable *cancellable,
+                        GError **error);
+
+/* Likewise, with layout. */
 MgOutline *mg_complete (MgOutline *outline,
                         GPtrArray *packs,
                         const MgFillOptions *options,

@@ -6,15 +6,18 @@
 
 #include "formats/export/mg-export-json.h"
 #include "formats/export/mg-exporters.h"
+#include "formats/export/world/mg-export-map.h"
 #include "formats/mg-outline-file.h"
 #include "formats/mg-text-file.h"
+#include "model/mg-text.h"
 #include "pipeline/mg-arrange.h"
 #include "pipeline/mg-complete.h"
 
 typedef struct
 {
   MgExportFormat format;
-  GBytes *(*write) (const MgReport *report);
+  GBytes *(*write) (const MgReport *report); /* or, with neither, a map for Tiled */
+  GBytes *(*write_map) (const MgWorld *world, const MgMap *map);
 } Exporter;
 
 static GBytes *
@@ -31,23 +34,37 @@ static const Exporter exporters[] = {
         { { "pdf", N_("Poster"), N_("The chart on one page") }, mg_export_pdf },
           { { "tiled.pdf", N_("Sheets"), N_("The chart on pages to print and join") },
               mg_export_tiled_pdf },
-            { { "md", N_("Design Document"), N_("The walkthrough, hints and items") },
-                mg_export_markdown },
-              { { "csv", N_("Dialogue Table"), N_("Every line, for translators and actors") },
-                  mg_export_dialogue_table },
-                { { "ink", N_("Ink Story"), N_("A story that can be played"), TRUE },
-                    mg_export_ink },
-                  { { "yarn", N_("Yarn Spinner Script"), N_("A story that can be played"), TRUE },
-                      mg_export_yarn },
-                    { { "graphml", N_("GraphML"), N_("The chart for yEd") }, mg_export_graphml },
-                      { { "dot", N_("DOT"), N_("The chart for Graphviz") }, mg_export_dot },
-                        { { "mmd", N_("Mermaid"), N_("The chart for wikis and repositories") },
-                            mg_export_mermaid },
-                          { { "macguffin",
-                              N_("Completed Outline"),
-                                  N_("The outline with all that was open filled in") },
-                              write_outline },
-                        };
+            { { "map.png", N_("Map Picture"), N_("The world in pixels") }, NULL,
+                mg_export_map_png },
+              { { "map.svg", N_("Vector Map"), N_("The world, sharp at any size") }, NULL,
+                  mg_export_map_svg },
+                { { "map.pdf", N_("Map Poster"), N_("The world on one page") }, NULL,
+                    mg_export_map_pdf },
+                  { { "tmj",
+                      N_("Tiled Map"),
+                          N_("The world’s tiles and places, with a tileset beside it"), TRUE } },
+                    { { "md", N_("Design Document"), N_("The walkthrough, hints and items") },
+                        mg_export_markdown },
+                      { { "csv",
+                          N_("Dialogue Table"), N_("Every line, for translators and actors") },
+                          mg_export_dialogue_table },
+                        { { "ink", N_("Ink Story"), N_("A story that can be played"), TRUE },
+                            mg_export_ink },
+                          { { "yarn",
+                              N_("Yarn Spinner Script"), N_("A story that can be played"), TRUE },
+                              mg_export_yarn },
+                            { { "graphml", N_("GraphML"), N_("The chart for yEd") },
+                                mg_export_graphml },
+                              { { "dot", N_("DOT"), N_("The chart for Graphviz") },
+                                  mg_export_dot },
+                                { { "mmd",
+                                    N_("Mermaid"), N_("The chart for wikis and repositories") },
+                                    mg_export_mermaid },
+                                  { { "macguffin",
+                                      N_("Completed Outline"),
+                                          N_("The outline with all that was open filled in") },
+                                      write_outline },
+                                };
 
 const MgExportFormat *
 mg_export_format_nth (guint index)
@@ -129,6 +146,64 @@ check_soundness (const MgReport *report, GError **error)
   return report->n_errors == 0;
 }
 
+static const MgMap *
+choose_map (const MgWorld *world, const char *id, GError **error)
+{
+  g_autoptr (GPtrArray) ids = g_ptr_array_new ();
+  g_autofree char *known = NULL;
+  const MgMap *map;
+
+  if (!mg_world_is_grown (world))
+    {
+      g_set_error_literal (error, MG_ERROR, MG_ERROR_INVALID,
+                           _("There is no map to write. Give the outline a world, and fill it."));
+      return NULL;
+    }
+
+  map = id != NULL ? mg_world_find_map (world, id) : world->maps->pdata[0];
+  if (map != NULL)
+    return map;
+
+  for (guint i = 0; i < world->maps->len; i++)
+    g_ptr_array_add (ids, (char *) ((MgMap *) world->maps->pdata[i])->id);
+  known = mg_text_quote_list (ids, ids->len);
+  g_set_error (error, MG_ERROR, MG_ERROR_INVALID,
+               _("There is no map “%s”. The world has %s."), id, known);
+
+  return NULL;
+}
+
+/* Saves the tileset's picture beside the file, as "NAME-tiles.png", and returns the map. */
+static GBytes *
+write_for_tiled (const MgWorld *world, const MgMap *map, GFile *file, GError **error)
+{
+  g_autofree char *base = g_file_get_basename (file);
+  g_autofree char *stem = g_utf8_make_valid (base, strrchr (base, '.') - base);
+  g_autofree char *name = g_strconcat (stem, "-tiles.png", NULL);
+  g_autoptr (GFile) folder = g_file_get_parent (file);
+  g_autoptr (GFile) image_file = g_file_get_child (folder, name);
+  g_autoptr (GBytes) image = mg_export_tiled_image (map);
+
+  return mg_file_replace (image_file, image, error) ? mg_export_tiled_map (world, map, name) : NULL;
+}
+
+static GBytes *
+write_map (const Exporter *exporter,
+           const MgAdventure *adventure,
+           const char *id,
+           GFile *file,
+           GError **error)
+{
+  g_autoptr (MgWorld) world = mg_world_new (adventure);
+  const MgMap *map = choose_map (world, id, error);
+
+  if (map == NULL)
+    return NULL;
+
+  return exporter->write_map != NULL ? exporter->write_map (world, map)
+                                     : write_for_tiled (world, map, file, error);
+}
+
 gboolean
 mg_export (MgOutline *outline,
            GPtrArray *packs,
@@ -158,8 +233,9 @@ mg_export (MgOutline *outline,
   if (exporter->format.for_game && !wanted.draft && !check_soundness (analysis, error))
     return FALSE;
 
-  bytes = exporter->write (analysis);
+  bytes = exporter->write != NULL ? exporter->write (analysis)
+                                  : write_map (exporter, adventure, wanted.map, file, error);
 
-  return !g_cancellable_set_error_if_cancelled (cancellable, error) &&
+  return bytes != NULL && !g_cancellable_set_error_if_cancelled (cancellable, error) &&
          mg_file_replace (file, bytes, error);
 }

@@ -19,6 +19,7 @@ typedef struct
 {
   gboolean draft;      /* fill nothing, and write whatever is there */
   const char *variant; /* such as "tiled": as if it stood before the extension; or NULL */
+  const char *map;     /* the id of the map for a format that holds one; NULL for the first */
   MgFillOptions fill;
 } MgExportOptions;
 

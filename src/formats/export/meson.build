@@ -10,3 +10,5 @@ core_sources += files(
   'mg-story-languages.c',
   'mg-story.c',
 )
+
+subdir('world')

@@ -2,6 +2,7 @@
 
 #include "formats/export/mg-export-json.h"
 
+#include "formats/export/world/mg-export-maps.h"
 #include <math.h>
 
 #include "layout/mg-curve.h"
@@ -267,6 +268,7 @@ write_chart (MgJsonWriter *writer, const MgAdventure *adventure)
 GBytes *
 mg_export_json (const MgReport *report)
 {
+  g_autoptr (MgWorld) world = mg_world_new (report->adventure);
   g_autoptr (MgJsonWriter) writer = mg_json_writer_new ();
   const MgAdventure *adventure = report->adventure;
   const GArray *walkthrough = report->exploration->walkthrough;
@@ -285,7 +287,7 @@ mg_export_json (const MgReport *report)
     mg_json_string (writer, NULL, adventure->puzzles[g_array_index (walkthrough, guint, i)].id);
   mg_json_end (writer);
 
-  mg_json_strings (writer, "maps", NULL);
+  mg_export_write_maps (writer, world);
   mg_json_strings (writer, "stages", NULL);
   mg_json_string (writer, "start", NULL);
   mg_json_end (writer);

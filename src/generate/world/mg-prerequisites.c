@@ -46,9 +46,9 @@ of_needs (const MgPrerequisites *self, const MgAdventure *adventure, const MgPuz
 
 /* As for dominators: every set starts full, and shrinks until each way to an item is counted. */
 MgPrerequisites *
-mg_prerequisites_new (const MgPlan *plan, const MgMap *map, MgRegion *const *entries)
+mg_prerequisites_new (const MgAtlas *atlas, const MgMap *map, MgRegion *const *entries)
 {
-  const MgAdventure *adventure = plan->adventure;
+  const MgAdventure *adventure = atlas->adventure;
   g_autofree guint64 *own = g_new0 (guint64, adventure->n_items + 1);
   MgPrerequisites *self = g_new0 (MgPrerequisites, 1);
   gboolean changed = TRUE;
@@ -62,16 +62,16 @@ mg_prerequisites_new (const MgPlan *plan, const MgMap *map, MgRegion *const *ent
   for (guint pass = 0; changed; pass++)
     {
       /* The first pass follows the tour, which settles nearly all. */
-      guint n_puzzles = pass == 0 ? plan->tour->steps->len : adventure->n_puzzles;
+      guint n_puzzles = pass == 0 ? atlas->tour->steps->len : adventure->n_puzzles;
 
       changed = pass == 0;
       for (guint i = 0; i < n_puzzles; i++)
         {
           guint index =
-            pass == 0 ? g_array_index (plan->tour->steps, guint, i) : adventure->order[i];
+            pass == 0 ? g_array_index (atlas->tour->steps, guint, i) : adventure->order[i];
           const MgPuzzle *puzzle = &adventure->puzzles[index];
           guint64 keys = of_needs (self, adventure, puzzle) |
-                         of_region (self, map, entries, plan->world->homes[index]->region);
+                         of_region (self, map, entries, atlas->world->homes[index]->region);
 
           for (guint j = 0; j < puzzle->n_gives; j++)
             {

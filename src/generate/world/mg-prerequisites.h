@@ -6,7 +6,7 @@
 
 #pragma once
 
-#include "generate/world/mg-plan.h"
+#include "generate/world/mg-atlas.h"
 
 G_BEGIN_DECLS
 
@@ -18,7 +18,7 @@ typedef struct
 
 /* The entries are, for each region, the one that it is first entered from, or NULL. */
 MgPrerequisites *
-mg_prerequisites_new (const MgPlan *plan, const MgMap *map, MgRegion *const *entries);
+mg_prerequisites_new (const MgAtlas *atlas, const MgMap *map, MgRegion *const *entries);
 void mg_prerequisites_free (MgPrerequisites *self);
 
 /* Whether a way that opens with the item, or always for MG_NONE, may lead from a region to another.

@@ -3,8 +3,8 @@
 #include "generate/world/mg-world-generate.h"
 
 #include "analysis/world/mg-world-check.h"
+#include "generate/world/mg-atlas.h"
 #include "generate/world/mg-hubs.h"
-#include "generate/world/mg-plan.h"
 
 #include <glib/gi18n.h>
 
@@ -12,10 +12,10 @@
 #define N_ATTEMPTS 10
 
 static int
-compare_in_story (gconstpointer a, gconstpointer b, gpointer plan)
+compare_in_story (gconstpointer a, gconstpointer b, gpointer atlas)
 {
   const MgRegion *one = *(MgRegion *const *) a, *other = *(MgRegion *const *) b;
-  guint first = mg_plan_opens (plan, one), second = mg_plan_opens (plan, other);
+  guint first = mg_atlas_opens (atlas, one), second = mg_atlas_opens (atlas, other);
 
   return first != second ? (first > second) - (first < second)
                          : (int) one->serial - (int) other->serial;
@@ -23,11 +23,11 @@ compare_in_story (gconstpointer a, gconstpointer b, gpointer plan)
 
 /* The player arrives in the region that opens first, so its key is the map's. */
 static gboolean
-put_in_story_order (MgPlan *plan, MgMap *map, GError **error)
+put_in_story_order (MgAtlas *atlas, MgMap *map, GError **error)
 {
   MgRegion *first;
 
-  g_ptr_array_sort_with_data (map->regions, compare_in_story, plan);
+  g_ptr_array_sort_with_data (map->regions, compare_in_story, atlas);
   for (guint i = 0; i < map->regions->len; i++)
     ((MgRegion *) map->regions->pdata[i])->index = i;
 
@@ -37,8 +37,8 @@ put_in_story_order (MgPlan *plan, MgMap *map, GError **error)
   else if (!(first->pinned & MG_PINNED_KEY))
     first->opens_with = map->opens_with;
   else if (first->opens_with != map->opens_with)
-    return mg_plan_refuse (error, _("The player arrives on “%s” in “%s”, so the two must open with the same item. Unpin one of them."),
-                                     mg_map_label (map), mg_region_label (first));
+    return mg_atlas_refuse (error, _("The player arrives on “%s” in “%s”, so the two must open with the same item. Unpin one of them."),
+                                      mg_map_label (map), mg_region_label (first));
 
   return TRUE;
 }
@@ -53,7 +53,7 @@ is_on_map (const MgMap *map, MgPoint at)
 static gboolean
 refuse_off_map (const MgMap *map, const char *label, GError **error)
 {
-  return mg_plan_refuse (
+  return mg_atlas_refuse (
     error,
     _("“%s” is too near the edge of “%s”, or beyond it. Move it inwards, or make the map larger."),
        label, mg_map_label (map));
@@ -77,9 +77,9 @@ check_positions (const MgMap *map, MgRegion **misplaced, GError **error)
           if (!mg_point_is_within (region->centre, other->centre, MG_LAND_HUB_ROOM))
             continue;
           *misplaced = region->pinned & MG_PINNED_POSITION ? other : region;
-          return mg_plan_refuse (error,
-                                 _("The hubs of “%s” and “%s” are too close for a border to pass between them. Move them apart, or make the map larger."),
-                                    mg_region_label (other), mg_region_label (region));
+          return mg_atlas_refuse (error,
+                                  _("The hubs of “%s” and “%s” are too close for a border to pass between them. Move them apart, or make the map larger."),
+                                     mg_region_label (other), mg_region_label (region));
         }
     }
 
@@ -108,7 +108,7 @@ check_pinned_places (const MgLand *land, MgRegion **misplaced, GError **error)
         continue;
 
       *misplaced = place->region;
-      return mg_plan_refuse (
+      return mg_atlas_refuse (
         error,
         _("“%s” would be cut off from the rest of its region, “%s”. Move it nearer to that hub."),
            mg_place_label (place), mg_region_label (place->region));
@@ -118,9 +118,9 @@ check_pinned_places (const MgLand *land, MgRegion **misplaced, GError **error)
 }
 
 static gboolean
-try_to_grow (MgPlan *plan, MgMap *map, guint attempt, MgRegion **misplaced, GError **error)
+try_to_grow (MgAtlas *atlas, MgMap *map, guint attempt, MgRegion **misplaced, GError **error)
 {
-  MgSeed seed = mg_seed_derive (plan->seed, map->id);
+  MgSeed seed = mg_seed_derive (atlas->seed, map->id);
   g_autoptr (MgLand) land = NULL;
   g_autoptr (MgFlood) roads = NULL;
   guint64 ports;
@@ -132,7 +132,7 @@ try_to_grow (MgPlan *plan, MgMap *map, guint attempt, MgRegion **misplaced, GErr
   land = mg_land_new (map, seed);
   mg_land_grow_regions (land);
   if (!check_pinned_places (land, misplaced, error) ||
-      !mg_plan_choose_gates (plan, land, &ports, misplaced, error))
+      !mg_atlas_choose_gates (atlas, land, &ports, misplaced, error))
     return FALSE;
 
   mg_land_paint_terrain (land);
@@ -140,7 +140,7 @@ try_to_grow (MgPlan *plan, MgMap *map, guint attempt, MgRegion **misplaced, GErr
   mg_land_site_places (land, roads);
   mg_land_lay_roads (land, roads);
   mg_land_chart_lanes (land, roads, ports);
-  mg_land_write_tiles (land, plan->world->travel_item);
+  mg_land_write_tiles (land, atlas->world->travel_item);
 
   if (!(map->pinned & MG_PINNED_START))
     map->start = ((MgRegion *) map->regions->pdata[0])->centre;
@@ -173,7 +173,7 @@ make_way (MgMap *map, const MgRegion *misplaced, gboolean gently)
 }
 
 static gboolean
-grow_map (MgPlan *plan, MgMap *map, GError **error)
+grow_map (MgAtlas *atlas, MgMap *map, GError **error)
 {
   g_autoptr (GError) first_error = NULL;
 
@@ -181,7 +181,7 @@ grow_map (MgPlan *plan, MgMap *map, GError **error)
     {
       MgRegion *misplaced = NULL;
 
-      if (try_to_grow (plan, map, attempt, &misplaced, attempt == 0 ? &first_error : NULL))
+      if (try_to_grow (atlas, map, attempt, &misplaced, attempt == 0 ? &first_error : NULL))
         return TRUE;
       if (misplaced == NULL || !((attempt < N_GENTLE_ATTEMPTS && make_way (map, misplaced, TRUE)) ||
                                  make_way (map, misplaced, FALSE)))
@@ -271,21 +271,21 @@ check_size (const MgWorld *world, GError **error)
 
 /* Walks the finished tiles. Only pins can make this fail. */
 static gboolean
-verify (const MgPlan *plan, GError **error)
+verify (const MgAtlas *atlas, GError **error)
 {
   g_autoptr (GPtrArray) problems =
     g_ptr_array_new_with_free_func ((GDestroyNotify) mg_problem_free);
 
-  mg_world_check (plan->world, plan->walkthrough, problems);
+  mg_world_check (atlas->world, atlas->walkthrough, problems);
 
   return problems->len == 0 ||
-         mg_plan_refuse (error, "%s", ((MgProblem *) problems->pdata[0])->message);
+         mg_atlas_refuse (error, "%s", ((MgProblem *) problems->pdata[0])->message);
 }
 
 MgOutline *
 mg_world_generate (MgOutline *outline, GPtrArray *packs, GCancellable *cancellable, GError **error)
 {
-  g_autoptr (MgPlan) plan = NULL;
+  g_autoptr (MgAtlas) atlas = NULL;
   g_autoptr (MgBuilder) builder = NULL;
 
   g_return_val_if_fail (outline != NULL, NULL);
@@ -293,32 +293,32 @@ mg_world_generate (MgOutline *outline, GPtrArray *packs, GCancellable *cancellab
   if (mg_record_find (outline, "world", NULL) == NULL)
     return mg_record_ref (outline);
 
-  plan = mg_plan_new (outline, packs);
-  if (!check_size (plan->world, error) || !mg_plan_settle_regions (plan, error))
+  atlas = mg_atlas_new (outline, packs);
+  if (!check_size (atlas->world, error) || !mg_atlas_settle_regions (atlas, error))
     return NULL;
-  mg_plan_choose_travel_item (plan);
-  mg_plan_house_puzzles (plan);
+  mg_atlas_choose_travel_item (atlas);
+  mg_atlas_house_puzzles (atlas);
 
-  for (guint i = 0; i < plan->world->maps->len; i++)
-    if (!put_in_story_order (plan, plan->world->maps->pdata[i], error))
+  for (guint i = 0; i < atlas->world->maps->len; i++)
+    if (!put_in_story_order (atlas, atlas->world->maps->pdata[i], error))
       return NULL;
 
-  for (guint i = 0; i < plan->world->maps->len; i++)
+  for (guint i = 0; i < atlas->world->maps->len; i++)
     {
-      MgMap *map = plan->world->maps->pdata[i];
+      MgMap *map = atlas->world->maps->pdata[i];
 
       if (g_cancellable_set_error_if_cancelled (cancellable, error))
         return NULL;
       if (map->pinned & MG_PINNED_TILES)
         furnish_drawn_map (map);
-      else if (!grow_map (plan, map, error) || !check_size (plan->world, error))
+      else if (!grow_map (atlas, map, error) || !check_size (atlas->world, error))
         return NULL;
     }
-  if (!verify (plan, error))
+  if (!verify (atlas, error))
     return NULL;
 
   builder = mg_outline_edit (outline);
-  mg_plan_store (plan, builder);
+  mg_atlas_store (atlas, builder);
 
   return mg_record_equal (builder, outline) ? mg_record_ref (outline) : mg_builder_seal (builder);
 }

@@ -6,3 +6,5 @@ core_sources += files(
   'mg-world-types.c',
   'mg-world.c',
 )
+
+subdir('stages')

@@ -3,6 +3,7 @@
 #include "model/world/mg-world-types.h"
 
 #include "model/mg-limits.h"
+#include "model/world/stages/mg-stage-types.h"
 
 #include <glib/gi18n.h>
 
@@ -83,6 +84,8 @@ static const MgMember world_members[] = {
   { "notes", MG_VALUE_TEXT, N_("Notes") },
   { "travel", MG_VALUE_ID, N_("Easy Travel With"), CHOSEN_ENTRY, "items" },
   { "maps", MG_VALUE_LIST, .type = &mg_map_type },
+  { "start", MG_VALUE_RECORD, N_("Start"), .type = &mg_start_type },
+  { "stages", MG_VALUE_LIST, .type = &mg_stage_type },
 };
 
 static const MgMember obstacle_members[] = {

@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "generate/world/mg-plan.h"
+#include "generate/world/mg-atlas.h"
 
 #define OWN_PREFERENCE 30 /* for the designer's obstacles over a pack's */
 #define SHORT_BORDER 6
@@ -47,22 +47,22 @@ mg_obstacles_new (const MgLibrary *library, const MgOutline *outline)
 }
 
 const MgObstacle *
-mg_plan_find_obstacle (const MgPlan *plan, const char *id)
+mg_atlas_find_obstacle (const MgAtlas *atlas, const char *id)
 {
-  for (guint i = 0; i < plan->obstacles->len; i++)
-    if (g_strcmp0 (mg_record_get_id (g_array_index (plan->obstacles, MgObstacle, i).record), id) ==
+  for (guint i = 0; i < atlas->obstacles->len; i++)
+    if (g_strcmp0 (mg_record_get_id (g_array_index (atlas->obstacles, MgObstacle, i).record), id) ==
         0)
-      return &g_array_index (plan->obstacles, MgObstacle, i);
+      return &g_array_index (atlas->obstacles, MgObstacle, i);
 
   return NULL;
 }
 
 gboolean
-mg_plan_item_passes (const MgPlan *plan, guint item, const MgObstacle *obstacle)
+mg_atlas_item_passes (const MgAtlas *atlas, guint item, const MgObstacle *obstacle)
 {
   return obstacle == NULL ||
          (item != MG_NONE &&
-          mg_domain_accepts (obstacle->domain, plan->adventure->items[item].record));
+          mg_domain_accepts (obstacle->domain, atlas->adventure->items[item].record));
 }
 
 static gboolean
@@ -79,10 +79,10 @@ suits_setting (const MgObstacle *obstacle, const MgGate *gate)
 }
 
 static gboolean
-fits (const MgPlan *plan, const MgObstacle *obstacle, const MgGate *gate, guint item)
+fits (const MgAtlas *atlas, const MgObstacle *obstacle, const MgGate *gate, guint item)
 {
   return obstacle->kind == gate->kind && suits_setting (obstacle, gate) &&
-         (gate->kind != MG_GATE_GATED || mg_plan_item_passes (plan, item, obstacle));
+         (gate->kind != MG_GATE_GATED || mg_atlas_item_passes (atlas, item, obstacle));
 }
 
 static double
@@ -101,16 +101,16 @@ weigh (const MgObstacle *obstacle, const MgBorder *border)
 }
 
 static const MgObstacle *
-roll_obstacle (const MgPlan *plan, const MgBorder *border, guint item)
+roll_obstacle (const MgAtlas *atlas, const MgBorder *border, guint item)
 {
-  MgSeed seed = mg_seed_derive (mg_seed_derive (plan->seed, "obstacle"), border->gate->id);
+  MgSeed seed = mg_seed_derive (mg_seed_derive (atlas->seed, "obstacle"), border->gate->id);
   const MgObstacle *chosen = NULL;
   double total = 0;
 
-  for (guint i = 0; i < plan->obstacles->len; i++)
+  for (guint i = 0; i < atlas->obstacles->len; i++)
     {
-      const MgObstacle *obstacle = &g_array_index (plan->obstacles, MgObstacle, i);
-      double weight = fits (plan, obstacle, border->gate, item) ? weigh (obstacle, border) : 0;
+      const MgObstacle *obstacle = &g_array_index (atlas->obstacles, MgObstacle, i);
+      double weight = fits (atlas, obstacle, border->gate, item) ? weigh (obstacle, border) : 0;
 
       total += weight;
       if (mg_seed_fraction (&seed) * total < weight)
@@ -121,17 +121,17 @@ roll_obstacle (const MgPlan *plan, const MgBorder *border, guint item)
 }
 
 void
-mg_plan_furnish_gate (const MgPlan *plan, const MgBorder *border, MgGateKind kind, guint item)
+mg_atlas_furnish_gate (const MgAtlas *atlas, const MgBorder *border, MgGateKind kind, guint item)
 {
   MgGate *gate = border->gate;
-  const MgObstacle *obstacle = mg_plan_find_obstacle (plan, gate->obstacle);
+  const MgObstacle *obstacle = mg_atlas_find_obstacle (atlas, gate->obstacle);
 
   gate->kind = kind;
   if (!(gate->pinned & MG_PINNED_OBSTACLE) &&
-      (obstacle == NULL || !fits (plan, obstacle, gate, item)))
-    obstacle = roll_obstacle (plan, border, item);
+      (obstacle == NULL || !fits (atlas, obstacle, gate, item)))
+    obstacle = roll_obstacle (atlas, border, item);
 
-  mg_world_furnish_gate (plan->world, gate, obstacle != NULL ? obstacle->record : NULL, item);
+  mg_world_furnish_gate (atlas->world, gate, obstacle != NULL ? obstacle->record : NULL, item);
   if (obstacle == NULL && border->length < SHORT_BORDER && kind != MG_GATE_ONE_WAY)
     gate->terrain = mg_terrain_word (MG_TERRAIN_SEA);
 }

@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "generate/world/mg-plan.h"
+#include "generate/world/mg-atlas.h"
 
 #include <math.h>
 
@@ -24,15 +24,15 @@ chapter_length (guint n_steps)
 
 /* How many steps each act has. A puzzle outside the acts counts with the one before it. */
 static guint *
-measure_acts (const MgPlan *plan)
+measure_acts (const MgAtlas *atlas)
 {
-  guint *lengths = g_new0 (guint, plan->adventure->n_acts + 1);
+  guint *lengths = g_new0 (guint, atlas->adventure->n_acts + 1);
   guint act = 0;
 
-  for (guint step = 0; step < plan->tour->steps->len; step++)
+  for (guint step = 0; step < atlas->tour->steps->len; step++)
     {
       const MgPuzzle *puzzle =
-        &plan->adventure->puzzles[g_array_index (plan->tour->steps, guint, step)];
+        &atlas->adventure->puzzles[g_array_index (atlas->tour->steps, guint, step)];
 
       act = puzzle->act != MG_NONE ? puzzle->act : act;
       lengths[act]++;
@@ -43,7 +43,7 @@ measure_acts (const MgPlan *plan)
 
 /* Starts a chapter at the step, give or take the slack, where the best key has just been won. */
 static void
-cut (const MgPlan *plan, GArray *chapters, guint ideal, guint slack, gboolean major)
+cut (const MgAtlas *atlas, GArray *chapters, guint ideal, guint slack, gboolean major)
 {
   Chapter *last = &g_array_index (chapters, Chapter, chapters->len - 1);
   Chapter next = { 0, last->end, MG_NONE, major };
@@ -52,7 +52,7 @@ cut (const MgPlan *plan, GArray *chapters, guint ideal, guint slack, gboolean ma
   for (guint step = MAX (ideal - MIN (ideal, slack), last->first + 1);
        step <= ideal + slack && step < last->end; step++)
     {
-      MgKey key = mg_plan_find_key (plan, last->first, step, NULL);
+      MgKey key = mg_atlas_find_key (atlas, last->first, step, NULL);
       double merit = key.merit - 0.5 * ABS ((int) step - (int) ideal);
 
       if (key.item != MG_NONE && merit > best)
@@ -71,24 +71,24 @@ cut (const MgPlan *plan, GArray *chapters, guint ideal, guint slack, gboolean ma
 }
 
 static GArray *
-cut_chapters (const MgPlan *plan)
+cut_chapters (const MgAtlas *atlas)
 {
-  g_autofree guint *lengths = measure_acts (plan);
+  g_autofree guint *lengths = measure_acts (atlas);
   GArray *chapters = g_array_new (FALSE, FALSE, sizeof (Chapter));
-  Chapter whole = { 0, plan->tour->steps->len, MG_NONE, TRUE };
+  Chapter whole = { 0, atlas->tour->steps->len, MG_NONE, TRUE };
   double wanted = chapter_length (whole.end);
   guint first = 0;
 
   g_array_append_val (chapters, whole);
-  for (guint act = 0; act <= plan->adventure->n_acts; first += lengths[act++])
+  for (guint act = 0; act <= atlas->adventure->n_acts; first += lengths[act++])
     {
       guint n_chapters = (guint) (lengths[act] / wanted + 0.5);
 
       if (lengths[act] > 0 && first - g_array_index (chapters, Chapter, chapters->len - 1).first >=
                                 (guint) (wanted / 4))
-        cut (plan, chapters, first, 0, TRUE);
+        cut (atlas, chapters, first, 0, TRUE);
       for (guint i = 1; i < n_chapters; i++)
-        cut (plan, chapters, first + (guint) ((guint64) lengths[act] * i / n_chapters),
+        cut (atlas, chapters, first + (guint) ((guint64) lengths[act] * i / n_chapters),
              MIN ((guint) (wanted / 4), 8), i % 2 == 0);
     }
 
@@ -97,7 +97,7 @@ cut_chapters (const MgPlan *plan)
 
 /* Boyer and Moore's vote, which finds the setting of most of its puzzles if there is one. */
 static const char *
-find_setting (const MgPlan *plan, const Chapter *chapter)
+find_setting (const MgAtlas *atlas, const Chapter *chapter)
 {
   const char *leader = NULL;
   guint lead = 0;
@@ -105,7 +105,7 @@ find_setting (const MgPlan *plan, const Chapter *chapter)
   for (guint step = chapter->first; step < chapter->end; step++)
     {
       const char *setting =
-        plan->adventure->puzzles[g_array_index (plan->tour->steps, guint, step)].setting;
+        atlas->adventure->puzzles[g_array_index (atlas->tour->steps, guint, step)].setting;
 
       if (setting != NULL && lead == 0)
         leader = setting;
@@ -118,7 +118,7 @@ find_setting (const MgPlan *plan, const Chapter *chapter)
 
 /* A hub of the designer's that can be the chapter's, or NULL. */
 static MgRegion *
-find_own_hub (const MgPlan *plan, const MgMap *map, const Chapter *chapter, const char *setting)
+find_own_hub (const MgAtlas *atlas, const MgMap *map, const Chapter *chapter, const char *setting)
 {
   for (guint i = 0; i < map->regions->len; i++)
     {
@@ -129,10 +129,10 @@ find_own_hub (const MgPlan *plan, const MgMap *map, const Chapter *chapter, cons
         continue;
       if ((region->pinned & MG_PINNED_KEY) && region->opens_with == chapter->key)
         return region;
-      if (!g_hash_table_contains (plan->unsettled, region))
+      if (!g_hash_table_contains (atlas->unsettled, region))
         continue;
 
-      visit = mg_plan_first_visit (plan, region, TRUE);
+      visit = mg_atlas_first_visit (atlas, region, TRUE);
       if (visit == MG_NONE || (visit >= chapter->first && visit < chapter->end))
         return region;
     }
@@ -141,24 +141,24 @@ find_own_hub (const MgPlan *plan, const MgMap *map, const Chapter *chapter, cons
 }
 
 static void
-found_hub (MgPlan *plan, MgMap *map, const Chapter *chapter)
+found_hub (MgAtlas *atlas, MgMap *map, const Chapter *chapter)
 {
-  const char *setting = find_setting (plan, chapter);
-  MgRegion *region = find_own_hub (plan, map, chapter, setting);
+  const char *setting = find_setting (atlas, chapter);
+  MgRegion *region = find_own_hub (atlas, map, chapter, setting);
 
   if (region == NULL)
     {
-      gboolean closed =
-        (map->pinned & MG_PINNED_KEY) && mg_plan_obtained (plan, map->opens_with) > chapter->first;
+      gboolean closed = (map->pinned & MG_PINNED_KEY) &&
+                        mg_atlas_obtained (atlas, map->opens_with) > chapter->first;
 
       if (map->pinned & MG_PINNED_TILES)
         return;
       if (closed || map->regions->len >= MG_MAX_MAP_REGIONS)
-        map = mg_plan_map_with_room (plan, chapter->first);
-      region = mg_plan_add_region (plan, map, setting, chapter->key);
+        map = mg_atlas_map_with_room (atlas, chapter->first);
+      region = mg_atlas_add_region (atlas, map, setting, chapter->key);
     }
 
-  g_hash_table_remove (plan->unsettled, region);
+  g_hash_table_remove (atlas->unsettled, region);
   region->opens_with = chapter->key;
   if (region->setting == NULL)
     region->setting = setting;
@@ -169,9 +169,9 @@ found_hub (MgPlan *plan, MgMap *map, const Chapter *chapter)
 }
 
 static guint
-count_maps (const MgPlan *plan, guint n_chapters)
+count_maps (const MgAtlas *atlas, guint n_chapters)
 {
-  GPtrArray *maps = plan->world->maps;
+  GPtrArray *maps = atlas->world->maps;
 
   /* A designer who says how large the maps are has said how many there are. */
   for (guint i = 0; i < maps->len; i++)
@@ -182,17 +182,17 @@ count_maps (const MgPlan *plan, guint n_chapters)
 }
 
 void
-mg_plan_found_chapters (MgPlan *plan)
+mg_atlas_found_chapters (MgAtlas *atlas)
 {
-  g_autoptr (GArray) chapters = cut_chapters (plan);
-  guint n_maps = count_maps (plan, chapters->len);
+  g_autoptr (GArray) chapters = cut_chapters (atlas);
+  guint n_maps = count_maps (atlas, chapters->len);
 
   for (guint i = 0; i < chapters->len; i++)
     {
       guint map = (guint) ((guint64) i * MIN (n_maps, chapters->len) / chapters->len);
 
-      if (map == plan->world->maps->len)
-        mg_plan_add_map (plan);
-      found_hub (plan, plan->world->maps->pdata[map], &g_array_index (chapters, Chapter, i));
+      if (map == atlas->world->maps->len)
+        mg_atlas_add_map (atlas);
+      found_hub (atlas, atlas->world->maps->pdata[map], &g_array_index (chapters, Chapter, i));
     }
 }

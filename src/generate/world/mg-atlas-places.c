@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "generate/world/mg-plan.h"
+#include "generate/world/mg-atlas.h"
 
 #define LEAST_PLACES 3
 #define MOST_PLACES 7
@@ -10,7 +10,7 @@
 
 typedef struct
 {
-  MgPlan *plan;
+  MgAtlas *atlas;
   GPtrArray *regions;
   MgRegion **region_of; /* for each puzzle */
   GHashTable *loads;    /* from regions and places to the number of their puzzles */
@@ -29,9 +29,9 @@ add_load (Housing *housing, gpointer part, int change)
 }
 
 static gboolean
-suits (const MgPlan *plan, const MgRegion *region, const char *setting, guint step)
+suits (const MgAtlas *atlas, const MgRegion *region, const char *setting, guint step)
 {
-  return mg_plan_opens (plan, region) <= step &&
+  return mg_atlas_opens (atlas, region) <= step &&
          (setting == NULL || g_strcmp0 (setting, region->setting) == 0);
 }
 
@@ -45,9 +45,9 @@ find_region (const Housing *housing, const MgMap *map, const char *setting, guin
     {
       MgRegion *region = housing->regions->pdata[i];
 
-      if ((map == NULL || region->map == map) && suits (housing->plan, region, setting, step) &&
+      if ((map == NULL || region->map == map) && suits (housing->atlas, region, setting, step) &&
           (best == NULL ||
-           mg_plan_opens (housing->plan, region) > mg_plan_opens (housing->plan, best)))
+           mg_atlas_opens (housing->atlas, region) > mg_atlas_opens (housing->atlas, best)))
         best = region;
     }
 
@@ -62,9 +62,9 @@ ensure_region (Housing *housing, MgMap *map, const char *setting, guint step)
   if (region == NULL)
     {
       if (map == NULL || map->regions->len >= MG_MAX_MAP_REGIONS)
-        map = mg_plan_map_with_room (housing->plan, step);
-      region = mg_plan_add_region (housing->plan, map, setting,
-                                   mg_plan_find_key (housing->plan, 0, step, NULL).item);
+        map = mg_atlas_map_with_room (housing->atlas, step);
+      region = mg_atlas_add_region (housing->atlas, map, setting,
+                                    mg_atlas_find_key (housing->atlas, 0, step, NULL).item);
       g_ptr_array_add (housing->regions, region);
     }
 
@@ -73,12 +73,12 @@ ensure_region (Housing *housing, MgMap *map, const char *setting, guint step)
 
 /* Those of the tour, then those that can never be solved. */
 static GArray *
-list_puzzles (const MgPlan *plan)
+list_puzzles (const MgAtlas *atlas)
 {
-  GArray *puzzles = g_array_copy (plan->tour->steps);
+  GArray *puzzles = g_array_copy (atlas->tour->steps);
 
-  for (guint i = 0; i < plan->adventure->n_puzzles; i++)
-    if (plan->tour->step_of[i] == MG_NONE)
+  for (guint i = 0; i < atlas->adventure->n_puzzles; i++)
+    if (atlas->tour->step_of[i] == MG_NONE)
       g_array_append_val (puzzles, i);
 
   return puzzles;
@@ -107,14 +107,14 @@ find_region_under (const MgPlace *place)
 
 /* The setting that the puzzles pinned to a place have. */
 static const char *
-find_pinned_setting (const MgPlan *plan, const char *place)
+find_pinned_setting (const MgAtlas *atlas, const char *place)
 {
-  for (guint i = 0; i < plan->adventure->n_puzzles; i++)
+  for (guint i = 0; i < atlas->adventure->n_puzzles; i++)
     {
-      const MgPuzzle *puzzle = &plan->adventure->puzzles[i];
+      const MgPuzzle *puzzle = &atlas->adventure->puzzles[i];
 
       if (puzzle->setting != NULL && g_strcmp0 (puzzle->place, place) == 0 &&
-          mg_plan_place_is_pinned (plan, i))
+          mg_atlas_place_is_pinned (atlas, i))
         return puzzle->setting;
     }
 
@@ -126,16 +126,16 @@ static void
 honour_pinned_places (Housing *housing, GArray *puzzles)
 {
   g_autoptr (GHashTable) made = g_hash_table_new (g_str_hash, g_str_equal);
-  MgPlan *plan = housing->plan;
+  MgAtlas *atlas = housing->atlas;
 
   for (guint i = 0; i < puzzles->len; i++)
     {
       guint puzzle = g_array_index (puzzles, guint, i);
-      const char *id = plan->adventure->puzzles[puzzle].place;
-      MgPlace **home = &plan->world->homes[puzzle];
+      const char *id = atlas->adventure->puzzles[puzzle].place;
+      MgPlace **home = &atlas->world->homes[puzzle];
       MgRegion *region;
 
-      if (!mg_plan_place_is_pinned (plan, puzzle))
+      if (!mg_atlas_place_is_pinned (atlas, puzzle))
         continue;
       if (*home == NULL)
         *home = g_hash_table_lookup (made, id);
@@ -143,7 +143,7 @@ honour_pinned_places (Housing *housing, GArray *puzzles)
         continue;
 
       region = ensure_region (housing, *home != NULL ? (*home)->map : NULL,
-                              find_pinned_setting (plan, id), plan->tour->step_of[puzzle]);
+                              find_pinned_setting (atlas, id), atlas->tour->step_of[puzzle]);
       if (*home == NULL)
         {
           *home = mg_map_add_place (region->map, id);
@@ -152,9 +152,9 @@ honour_pinned_places (Housing *housing, GArray *puzzles)
       (*home)->region = region;
     }
 
-  for (guint i = 0; i < plan->world->maps->len; i++)
+  for (guint i = 0; i < atlas->world->maps->len; i++)
     {
-      GPtrArray *places = ((MgMap *) plan->world->maps->pdata[i])->places;
+      GPtrArray *places = ((MgMap *) atlas->world->maps->pdata[i])->places;
 
       for (guint j = 0; j < places->len; j++)
         if (((MgPlace *) places->pdata[j])->region == NULL)
@@ -165,16 +165,16 @@ honour_pinned_places (Housing *housing, GArray *puzzles)
 static void
 choose_regions (Housing *housing, GArray *puzzles)
 {
-  MgPlan *plan = housing->plan;
+  MgAtlas *atlas = housing->atlas;
 
   for (guint i = 0; i < puzzles->len; i++)
     {
-      guint puzzle = g_array_index (puzzles, guint, i), step = plan->tour->step_of[puzzle];
-      const char *setting = plan->adventure->puzzles[puzzle].setting;
-      MgPlace **home = &plan->world->homes[puzzle];
+      guint puzzle = g_array_index (puzzles, guint, i), step = atlas->tour->step_of[puzzle];
+      const char *setting = atlas->adventure->puzzles[puzzle].setting;
+      MgPlace **home = &atlas->world->homes[puzzle];
 
-      if (*home != NULL && !mg_plan_place_is_pinned (plan, puzzle) &&
-          !suits (plan, (*home)->region, setting, step))
+      if (*home != NULL && !mg_atlas_place_is_pinned (atlas, puzzle) &&
+          !suits (atlas, (*home)->region, setting, step))
         *home = NULL;
 
       housing->region_of[puzzle] =
@@ -187,18 +187,18 @@ choose_regions (Housing *housing, GArray *puzzles)
 
 /* After how many steps the player has something for each of its needs. */
 static guint
-find_ready_step (const MgPlan *plan, const MgPuzzle *puzzle)
+find_ready_step (const MgAtlas *atlas, const MgPuzzle *puzzle)
 {
   guint ready = 0;
 
   for (guint i = 0; i < puzzle->n_needs; i++)
     {
-      const MgNeed *need = &plan->adventure->needs[puzzle->first_need + i];
+      const MgNeed *need = &atlas->adventure->needs[puzzle->first_need + i];
       guint first = need->links.len > 0 ? MG_NONE : 0;
 
       for (guint j = 0; j < need->links.len; j++)
         first =
-          MIN (first, mg_plan_obtained (plan, plan->adventure->links[need->links.at[j]].item));
+          MIN (first, mg_atlas_obtained (atlas, atlas->adventure->links[need->links.at[j]].item));
       ready = MAX (ready, first);
     }
 
@@ -211,11 +211,11 @@ gives_key (const Housing *housing, const MgPuzzle *puzzle)
 {
   for (guint i = 0; i < puzzle->n_gives; i++)
     {
-      guint item = housing->plan->adventure->gives[puzzle->first_give + i].item;
+      guint item = housing->atlas->adventure->gives[puzzle->first_give + i].item;
 
       for (guint j = 0; j < housing->regions->len && item != MG_NONE; j++)
         if (item == ((MgRegion *) housing->regions->pdata[j])->opens_with ||
-            item == housing->plan->world->travel_item)
+            item == housing->atlas->world->travel_item)
           return TRUE;
     }
 
@@ -227,17 +227,17 @@ gives_key (const Housing *housing, const MgPuzzle *puzzle)
 static void
 show_doors_early (Housing *housing, GArray *puzzles)
 {
-  const MgPlan *plan = housing->plan;
+  const MgAtlas *atlas = housing->atlas;
 
   for (guint i = 0; i < puzzles->len; i++)
     {
       guint index = g_array_index (puzzles, guint, i);
-      const MgPuzzle *puzzle = &plan->adventure->puzzles[index];
+      const MgPuzzle *puzzle = &atlas->adventure->puzzles[index];
       MgRegion *region = housing->region_of[index], *earlier;
-      guint ready = find_ready_step (plan, puzzle);
+      guint ready = find_ready_step (atlas, puzzle);
 
-      if (plan->world->homes[index] != NULL || index == plan->adventure->goal || ready == 0 ||
-          ready > mg_plan_opens (plan, region) || get_load (housing, region) <= LEAST_PUZZLES ||
+      if (atlas->world->homes[index] != NULL || index == atlas->adventure->goal || ready == 0 ||
+          ready > mg_atlas_opens (atlas, region) || get_load (housing, region) <= LEAST_PUZZLES ||
           gives_key (housing, puzzle))
         continue;
 
@@ -280,13 +280,13 @@ static void
 drop_abandoned_regions (Housing *housing)
 {
   g_autoptr (GHashTable) abandoned = g_hash_table_new (NULL, NULL);
-  GPtrArray *maps = housing->plan->world->maps;
+  GPtrArray *maps = housing->atlas->world->maps;
 
   for (guint i = 0; i < maps->len; i++)
     {
       const MgMap *map = maps->pdata[i];
       gboolean needs_one =
-        (map->pinned & MG_PINNED_PART) || housing->plan->adventure->n_puzzles == 0;
+        (map->pinned & MG_PINNED_PART) || housing->atlas->adventure->n_puzzles == 0;
       guint n_left = map->regions->len;
 
       for (guint j = map->regions->len; j-- > 0 && (n_left > 1 || !needs_one);)
@@ -294,9 +294,9 @@ drop_abandoned_regions (Housing *housing)
           n_left -= g_hash_table_add (abandoned, map->regions->pdata[j]);
     }
 
-  mg_plan_drop_regions (housing->plan, abandoned);
+  mg_atlas_drop_regions (housing->atlas, abandoned);
   g_ptr_array_unref (housing->regions);
-  housing->regions = mg_plan_list_regions (housing->plan);
+  housing->regions = mg_atlas_list_regions (housing->atlas);
 }
 
 static void
@@ -312,7 +312,7 @@ build_places (Housing *housing, MgRegion *region)
     wanted = 1;
 
   for (guint i = places->len; i < wanted; i++)
-    mg_plan_add_place (housing->plan, region);
+    mg_atlas_add_place (housing->atlas, region);
 }
 
 /* The emptiest place, so that one errand leads across the region to the next. */
@@ -326,7 +326,7 @@ choose_place (const Housing *housing, guint puzzle)
     {
       MgPlace *place = places->pdata[i];
 
-      if (puzzle == housing->plan->adventure->goal &&
+      if (puzzle == housing->atlas->adventure->goal &&
           mg_landmark_for_kind (place->kind) == MG_LANDMARK_DUNGEON)
         return place;
       if (get_load (housing, place) < get_load (housing, best))
@@ -337,19 +337,19 @@ choose_place (const Housing *housing, guint puzzle)
 }
 
 void
-mg_plan_house_puzzles (MgPlan *plan)
+mg_atlas_house_puzzles (MgAtlas *atlas)
 {
-  g_autoptr (GArray) puzzles = list_puzzles (plan);
+  g_autoptr (GArray) puzzles = list_puzzles (atlas);
   g_autofree MgRegion **region_of = g_new0 (MgRegion *, puzzles->len);
   g_autoptr (GHashTable) loads = g_hash_table_new (NULL, NULL);
-  Housing housing = { plan, mg_plan_list_regions (plan), region_of, loads };
+  Housing housing = { atlas, mg_atlas_list_regions (atlas), region_of, loads };
 
   honour_pinned_places (&housing, puzzles);
   choose_regions (&housing, puzzles);
   show_doors_early (&housing, puzzles);
   drop_abandoned_regions (&housing);
 
-  mg_plan_name_all (plan);
+  mg_atlas_name_all (atlas);
   for (guint i = 0; i < housing.regions->len; i++)
     build_places (&housing, housing.regions->pdata[i]);
 
@@ -357,10 +357,10 @@ mg_plan_house_puzzles (MgPlan *plan)
     {
       guint puzzle = g_array_index (puzzles, guint, i);
 
-      if (plan->world->homes[puzzle] == NULL)
+      if (atlas->world->homes[puzzle] == NULL)
         {
-          plan->world->homes[puzzle] = choose_place (&housing, puzzle);
-          add_load (&housing, plan->world->homes[puzzle], 1);
+          atlas->world->homes[puzzle] = choose_place (&housing, puzzle);
+          add_load (&housing, atlas->world->homes[puzzle], 1);
         }
     }
 

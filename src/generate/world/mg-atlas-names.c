@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "generate/world/mg-plan.h"
+#include "generate/world/mg-atlas.h"
 
 #include "model/mg-text.h"
 
@@ -12,18 +12,18 @@
 #define N_TRIES 30
 
 static const MgRecord *
-find_landscape (const MgPlan *plan, const char *setting)
+find_landscape (const MgAtlas *atlas, const char *setting)
 {
   const MgRecord *landscape =
-    setting != NULL ? mg_library_find (plan->library, "landscapes", setting) : NULL;
+    setting != NULL ? mg_library_find (atlas->library, "landscapes", setting) : NULL;
 
   return landscape != NULL ? landscape
-                           : mg_library_find (plan->library, "landscapes", ANY_LANDSCAPE);
+                           : mg_library_find (atlas->library, "landscapes", ANY_LANDSCAPE);
 }
 
 /* The text, or with a number after it, so that the set does not have it yet. It joins the set. */
 static const char *
-make_unique (MgPlan *plan, GHashTable *taken, const char *text, char separator)
+make_unique (MgAtlas *atlas, GHashTable *taken, const char *text, char separator)
 {
   g_autofree char *unique = g_strdup (text);
   const char *kept;
@@ -34,18 +34,18 @@ make_unique (MgPlan *plan, GHashTable *taken, const char *text, char separator)
       unique = g_strdup_printf ("%s%c%u", text, separator, number);
     }
 
-  kept = mg_world_keep_text (plan->world, unique);
+  kept = mg_world_keep_text (atlas->world, unique);
   g_hash_table_add (taken, (char *) kept);
 
   return kept;
 }
 
 const char *
-mg_plan_make_id (MgPlan *plan, const char *hint)
+mg_atlas_make_id (MgAtlas *atlas, const char *hint)
 {
   g_autofree char *id = mg_id_from_text (hint, "part");
 
-  return make_unique (plan, plan->ids, id, '-');
+  return make_unique (atlas, atlas->ids, id, '-');
 }
 
 static const char *
@@ -61,7 +61,7 @@ roll_text (const MgRecord *record, const char *member, MgSeed *seed)
 
 /* A word is used once while others are left, so that no Gull Point stands beside a Gullwick. */
 static const char *
-roll_name (MgPlan *plan,
+roll_name (MgAtlas *atlas,
            const MgRecord *landscape,
            const MgRecord *holder,
            const char *member,
@@ -80,25 +80,25 @@ roll_name (MgPlan *plan,
 
       g_string_assign (name, pattern);
       if (word != NULL && g_string_replace (name, "*", word, 0) > 0 &&
-          !g_hash_table_add (plan->names, (char *) word) && i < N_TRIES / 2)
+          !g_hash_table_add (atlas->names, (char *) word) && i < N_TRIES / 2)
         continue;
-      if (!g_hash_table_contains (plan->names, name->str))
+      if (!g_hash_table_contains (atlas->names, name->str))
         break;
     }
 
-  return make_unique (plan, plan->names, name->str, ' ');
+  return make_unique (atlas, atlas->names, name->str, ' ');
 }
 
 const char *
-mg_plan_roll_setting (const MgPlan *plan, MgSeed seed)
+mg_atlas_roll_setting (const MgAtlas *atlas, MgSeed seed)
 {
-  g_autoptr (GPtrArray) regions = mg_plan_list_regions (plan);
+  g_autoptr (GPtrArray) regions = mg_atlas_list_regions (atlas);
   const char *best = NULL;
   double least_use = G_MAXDOUBLE;
 
-  for (guint i = 0; i < mg_library_count (plan->library, "landscapes"); i++)
+  for (guint i = 0; i < mg_library_count (atlas->library, "landscapes"); i++)
     {
-      const char *setting = mg_record_get_id (mg_library_nth (plan->library, "landscapes", i));
+      const char *setting = mg_record_get_id (mg_library_nth (atlas->library, "landscapes", i));
       double use = 1.5 * mg_seed_fraction (&seed);
 
       for (guint j = 0; j < regions->len; j++)
@@ -114,54 +114,54 @@ mg_plan_roll_setting (const MgPlan *plan, MgSeed seed)
 }
 
 static MgSeed
-next_seed (const MgPlan *plan, const char *owner, guint serial)
+next_seed (const MgAtlas *atlas, const char *owner, guint serial)
 {
-  return mg_seed_derive (mg_seed_derive (plan->seed, owner) + serial, "name");
+  return mg_seed_derive (mg_seed_derive (atlas->seed, owner) + serial, "name");
 }
 
 static const char *
-roll_map_name (MgPlan *plan, guint serial)
+roll_map_name (MgAtlas *atlas, guint serial)
 {
-  const MgRecord *landscape = find_landscape (plan, NULL);
+  const MgRecord *landscape = find_landscape (atlas, NULL);
 
-  return roll_name (plan, landscape, landscape, "maps",
-                    _("Overworld"), next_seed (plan, "maps", serial));
+  return roll_name (atlas, landscape, landscape, "maps",
+                    _("Overworld"), next_seed (atlas, "maps", serial));
 }
 
 MgMap *
-mg_plan_add_map (MgPlan *plan)
+mg_atlas_add_map (MgAtlas *atlas)
 {
-  const char *name = roll_map_name (plan, plan->world->maps->len);
-  MgMap *map = mg_map_new (mg_plan_make_id (plan, name));
+  const char *name = roll_map_name (atlas, atlas->world->maps->len);
+  MgMap *map = mg_map_new (mg_atlas_make_id (atlas, name));
 
   map->name = name;
-  g_ptr_array_add (plan->world->maps, map);
+  g_ptr_array_add (atlas->world->maps, map);
 
   return map;
 }
 
 static void
-name_region (MgPlan *plan, MgRegion *region)
+name_region (MgAtlas *atlas, MgRegion *region)
 {
-  const MgRecord *landscape = find_landscape (plan, region->setting);
+  const MgRecord *landscape = find_landscape (atlas, region->setting);
 
   region->landscape = landscape != NULL ? mg_record_get_id (landscape) : NULL;
   if (!(region->pinned & MG_PINNED_NAME))
-    region->name = roll_name (plan, landscape, landscape, "regions",
-                              _("Region"), next_seed (plan, region->map->id, region->serial));
+    region->name = roll_name (atlas, landscape, landscape, "regions",
+                              _("Region"), next_seed (atlas, region->map->id, region->serial));
 }
 
 MgRegion *
-mg_plan_add_region (MgPlan *plan, MgMap *map, const char *setting, guint key)
+mg_atlas_add_region (MgAtlas *atlas, MgMap *map, const char *setting, guint key)
 {
   MgRegion *region = mg_map_add_region (map, NULL);
 
   region->opens_with = key;
-  region->setting = setting != NULL
-                      ? setting
-                      : mg_plan_roll_setting (plan, next_seed (plan, map->id, region->serial) + 1);
-  name_region (plan, region);
-  region->id = mg_plan_make_id (plan, region->name);
+  region->setting =
+    setting != NULL ? setting
+                    : mg_atlas_roll_setting (atlas, next_seed (atlas, map->id, region->serial) + 1);
+  name_region (atlas, region);
+  region->id = mg_atlas_make_id (atlas, region->name);
 
   return region;
 }
@@ -213,26 +213,26 @@ roll_kind (const MgRecord *landscape, const MgPlace *place, MgSeed seed)
 
 /* A key such as “way to Gallows End” says, in its variable "place", what it leads to. */
 static const char *
-promised_name (MgPlan *plan, const MgPlace *place)
+promised_name (MgAtlas *atlas, const MgPlace *place)
 {
   guint key = place->region->opens_with;
-  GVariant *vars = key != MG_NONE ? plan->adventure->items[key].vars : NULL;
+  GVariant *vars = key != MG_NONE ? atlas->adventure->items[key].vars : NULL;
   g_autofree char *name = NULL;
 
   if (vars == NULL || count_before (place, NULL) > 0 ||
-      !g_variant_lookup (vars, "place", "s", &name) || g_hash_table_contains (plan->names, name))
+      !g_variant_lookup (vars, "place", "s", &name) || g_hash_table_contains (atlas->names, name))
     return NULL;
 
   name[0] = g_ascii_toupper (name[0]);
 
-  return make_unique (plan, plan->names, name, ' ');
+  return make_unique (atlas, atlas->names, name, ' ');
 }
 
 static void
-name_place (MgPlan *plan, MgPlace *place)
+name_place (MgAtlas *atlas, MgPlace *place)
 {
-  const MgRecord *landscape = find_landscape (plan, place->region->setting), *landmark = NULL;
-  MgSeed seed = next_seed (plan, place->region->id, count_before (place, NULL));
+  const MgRecord *landscape = find_landscape (atlas, place->region->setting), *landmark = NULL;
+  MgSeed seed = next_seed (atlas, place->region->id, count_before (place, NULL));
 
   if (!(place->pinned & MG_PINNED_KIND))
     place->kind = roll_kind (landscape, place, seed + 1);
@@ -241,40 +241,40 @@ name_place (MgPlan *plan, MgPlace *place)
 
   if (landscape != NULL)
     landmark = mg_record_find (landscape, "places", place->kind);
-  if (landmark == NULL && find_landscape (plan, NULL) != NULL)
-    landmark = mg_record_find (find_landscape (plan, NULL), "places", place->kind);
+  if (landmark == NULL && find_landscape (atlas, NULL) != NULL)
+    landmark = mg_record_find (find_landscape (atlas, NULL), "places", place->kind);
 
-  place->name = promised_name (plan, place);
+  place->name = promised_name (atlas, place);
   if (place->name == NULL)
-    place->name = roll_name (plan, landscape, landmark, "names", _("Place"), seed);
+    place->name = roll_name (atlas, landscape, landmark, "names", _("Place"), seed);
 }
 
 MgPlace *
-mg_plan_add_place (MgPlan *plan, MgRegion *region)
+mg_atlas_add_place (MgAtlas *atlas, MgRegion *region)
 {
   MgPlace *place = mg_map_add_place (region->map, NULL);
 
   place->region = region;
-  name_place (plan, place);
-  place->id = mg_plan_make_id (plan, place->name);
+  name_place (atlas, place);
+  place->id = mg_atlas_make_id (atlas, place->name);
 
   return place;
 }
 
 static void
-name_parts (MgPlan *plan, MgMap *map)
+name_parts (MgAtlas *atlas, MgMap *map)
 {
   g_autoptr (GHashTable) changed = g_hash_table_new (NULL, NULL);
 
   for (guint i = 0; i < map->regions->len; i++)
     {
       MgRegion *region = map->regions->pdata[i];
-      const MgRecord *landscape = find_landscape (plan, region->setting);
+      const MgRecord *landscape = find_landscape (atlas, region->setting);
 
       if (landscape != NULL && g_strcmp0 (region->landscape, mg_record_get_id (landscape)) != 0)
         g_hash_table_add (changed, region);
       if (region->name == NULL || g_hash_table_contains (changed, region))
-        name_region (plan, region);
+        name_region (atlas, region);
     }
 
   for (guint i = 0; i < map->places->len; i++)
@@ -283,19 +283,19 @@ name_parts (MgPlan *plan, MgMap *map)
 
       if (place->kind == NULL || place->name == NULL ||
           g_hash_table_contains (changed, place->region))
-        name_place (plan, place);
+        name_place (atlas, place);
     }
 }
 
 void
-mg_plan_name_all (MgPlan *plan)
+mg_atlas_name_all (MgAtlas *atlas)
 {
-  for (guint i = 0; i < plan->world->maps->len; i++)
+  for (guint i = 0; i < atlas->world->maps->len; i++)
     {
-      MgMap *map = plan->world->maps->pdata[i];
+      MgMap *map = atlas->world->maps->pdata[i];
 
       if (map->name == NULL)
-        map->name = roll_map_name (plan, i);
-      name_parts (plan, map);
+        map->name = roll_map_name (atlas, i);
+      name_parts (atlas, map);
     }
 }

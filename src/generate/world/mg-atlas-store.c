@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "generate/world/mg-plan.h"
+#include "generate/world/mg-atlas.h"
 
 #include "model/mg-library-edits.h"
 #include "model/world/mg-tile-rows.h"
@@ -154,18 +154,18 @@ store_map (const MgWorld *world, const MgMap *map, MgRecord *record)
 }
 
 static void
-store_obstacles (const MgPlan *plan, MgBuilder *builder)
+store_obstacles (const MgAtlas *atlas, MgBuilder *builder)
 {
   g_autoptr (GHashTable) kept = g_hash_table_new (NULL, NULL);
 
-  for (guint i = 0; i < plan->world->maps->len; i++)
+  for (guint i = 0; i < atlas->world->maps->len; i++)
     {
-      GPtrArray *gates = ((MgMap *) plan->world->maps->pdata[i])->gates;
+      GPtrArray *gates = ((MgMap *) atlas->world->maps->pdata[i])->gates;
 
       for (guint j = 0; j < gates->len; j++)
         {
           const char *id = ((MgGate *) gates->pdata[j])->obstacle;
-          const MgObstacle *obstacle = mg_plan_find_obstacle (plan, id);
+          const MgObstacle *obstacle = mg_atlas_find_obstacle (atlas, id);
 
           if (obstacle != NULL)
             {
@@ -179,10 +179,10 @@ store_obstacles (const MgPlan *plan, MgBuilder *builder)
 }
 
 void
-mg_plan_store (const MgPlan *plan, MgBuilder *builder)
+mg_atlas_store (const MgAtlas *atlas, MgBuilder *builder)
 {
   g_autoptr (GHashTable) kept = g_hash_table_new (NULL, NULL);
-  const MgWorld *world = plan->world;
+  const MgWorld *world = atlas->world;
   MgRecord *record = mg_builder_edit (builder, "world");
 
   store_text (record, "travel", mg_world_item_id (world, world->travel_item));
@@ -190,9 +190,9 @@ mg_plan_store (const MgPlan *plan, MgBuilder *builder)
     store_map (world, world->maps->pdata[i],
                ensure_part (record, "maps", ((MgMap *) world->maps->pdata[i])->id, kept));
   mg_record_remove (record, "maps", is_left_over, kept);
-  store_obstacles (plan, builder);
+  store_obstacles (atlas, builder);
 
-  for (guint i = 0; i < plan->adventure->n_puzzles; i++)
-    if (g_strcmp0 (plan->adventure->puzzles[i].place, world->homes[i]->id) != 0)
+  for (guint i = 0; i < atlas->adventure->n_puzzles; i++)
+    if (g_strcmp0 (atlas->adventure->puzzles[i].place, world->homes[i]->id) != 0)
       store_text (mg_record_edit_nth (builder, "puzzles", i), "place", world->homes[i]->id);
 }

@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "generate/world/mg-plan.h"
+#include "generate/world/mg-atlas.h"
 
 #include "generate/world/mg-prerequisites.h"
 
@@ -13,7 +13,7 @@
 
 typedef struct
 {
-  MgPlan *plan;
+  MgAtlas *atlas;
   MgLand *land;
   MgRegion *entries[MG_MAX_MAP_REGIONS];
   const MgBorder *ways_in[MG_MAX_MAP_REGIONS];
@@ -28,7 +28,7 @@ nth_border (const Borders *borders, guint index)
 
 /* Whether the pins on a border, if there are any, allow a gate. */
 static gboolean
-pins_allow (const MgPlan *plan, const MgGate *gate, MgGateKind kind, guint item)
+pins_allow (const MgAtlas *atlas, const MgGate *gate, MgGateKind kind, guint item)
 {
   const MgObstacle *obstacle;
 
@@ -40,36 +40,36 @@ pins_allow (const MgPlan *plan, const MgGate *gate, MgGateKind kind, guint item)
   if (!(gate->pinned & MG_PINNED_OBSTACLE) || kind == MG_GATE_SEALED)
     return TRUE;
 
-  obstacle = mg_plan_find_obstacle (plan, gate->obstacle);
+  obstacle = mg_atlas_find_obstacle (atlas, gate->obstacle);
   if (kind == MG_GATE_GATED)
-    return obstacle->kind == kind && mg_plan_item_passes (plan, item, obstacle);
+    return obstacle->kind == kind && mg_atlas_item_passes (atlas, item, obstacle);
 
   return obstacle->kind == kind || (gate->pinned & MG_PINNED_KIND);
 }
 
 /* Two regions with one key have an open border, unless the designer has put something on it. */
 static MgGateKind
-entry_kind (const MgPlan *plan, const MgBorder *border, const MgRegion *region)
+entry_kind (const MgAtlas *atlas, const MgBorder *border, const MgRegion *region)
 {
   gboolean alike = border->sides[0]->opens_with == border->sides[1]->opens_with;
 
   return region->opens_with == MG_NONE ||
-             (alike && pins_allow (plan, border->gate, MG_GATE_OPEN, MG_NONE))
+             (alike && pins_allow (atlas, border->gate, MG_GATE_OPEN, MG_NONE))
            ? MG_GATE_OPEN
            : MG_GATE_GATED;
 }
 
 static guint
-entry_item (const MgPlan *plan, const MgBorder *border, const MgRegion *region)
+entry_item (const MgAtlas *atlas, const MgBorder *border, const MgRegion *region)
 {
-  return entry_kind (plan, border, region) == MG_GATE_GATED ? region->opens_with : MG_NONE;
+  return entry_kind (atlas, border, region) == MG_GATE_GATED ? region->opens_with : MG_NONE;
 }
 
 /* The way in that was there before, else the one from the latest region over the most land. */
 static const MgBorder *
 find_way_in (const Borders *borders, const MgRegion *region, guint64 entered)
 {
-  const MgPlan *plan = borders->plan;
+  const MgAtlas *atlas = borders->atlas;
   const MgBorder *best = NULL;
   guint best_score = 0;
 
@@ -77,14 +77,14 @@ find_way_in (const Borders *borders, const MgRegion *region, guint64 entered)
     {
       const MgBorder *border = nth_border (borders, i);
       const MgRegion *from = border->sides[border->sides[0] == region];
-      MgGateKind kind = entry_kind (plan, border, region);
-      guint item = entry_item (plan, border, region);
+      MgGateKind kind = entry_kind (atlas, border, region);
+      guint item = entry_item (atlas, border, region);
       guint score = 1 + from->index + (border->length >= LEAST_CROSSED_BORDER ? 2 : 0);
 
       if ((border->sides[0] != region && border->sides[1] != region) ||
           !((entered >> from->index) & 1) || border->crossing == MG_NONE ||
-          mg_plan_opens (plan, from) > mg_plan_opens (plan, region) ||
-          !pins_allow (plan, border->gate, kind, item))
+          mg_atlas_opens (atlas, from) > mg_atlas_opens (atlas, region) ||
+          !pins_allow (atlas, border->gate, kind, item))
         continue;
 
       if (border->gate != NULL && border->gate->kind == kind && border->gate->item == item)
@@ -142,26 +142,26 @@ explain_cut_off (const Borders *borders, const MgRegion *region, GError **error)
       const MgGate *gate = border->gate;
 
       if (border->sides[1] != region || gate == NULL ||
-          pins_allow (borders->plan, gate, entry_kind (borders->plan, border, region),
-                      entry_item (borders->plan, border, region)))
+          pins_allow (borders->atlas, gate, entry_kind (borders->atlas, border, region),
+                      entry_item (borders->atlas, border, region)))
         continue;
 
       if ((gate->pinned & MG_PINNED_OBSTACLE) && !(gate->pinned & (MG_PINNED_KIND | MG_PINNED_KEY)))
-        return mg_plan_refuse (
+        return mg_atlas_refuse (
           error,
           _("Nothing that the player has in time gets past “%s”, and “%s” has no other way in. Choose another obstacle, or have an earlier puzzle give something that passes it."),
              gate->obstacle_name, mg_region_label (region));
 
-      return mg_plan_refuse (
+      return mg_atlas_refuse (
         error, _("The pins on the border of “%s” and “%s” shut the only way into “%s” when the story needs it. Unpin them, or move the hub beside another earlier one."),
                   mg_region_label (border->sides[0]), mg_region_label (region),
                   mg_region_label (region));
     }
 
-  return mg_plan_refuse (error,
-                         _("“%s” would touch no region that the player has reached by the time the story gets there. Move it nearer to “%s”."),
-                            mg_region_label (region),
-                            mg_region_label (region->map->regions->pdata[region->index - 1]));
+  return mg_atlas_refuse (error,
+                          _("“%s” would touch no region that the player has reached by the time the story gets there. Move it nearer to “%s”."),
+                             mg_region_label (region),
+                             mg_region_label (region->map->regions->pdata[region->index - 1]));
 }
 
 /* A gate that the designer has made one-way leads as it is written; any other leads back. */
@@ -176,13 +176,13 @@ is_safe (const Borders *borders, const MgBorder *border, MgGateKind kind, guint 
 {
   const MgRegion *from = one_way_start (border), *to = border->sides[border->sides[0] == from];
 
-  if (!pins_allow (borders->plan, border->gate, kind, item))
+  if (!pins_allow (borders->atlas, border->gate, kind, item))
     return FALSE;
   if (kind == MG_GATE_SEALED)
     return TRUE;
   if (border->crossing == MG_NONE ||
       (kind == MG_GATE_GATED &&
-       (item == MG_NONE || mg_plan_obtained (borders->plan, item) == MG_NONE)))
+       (item == MG_NONE || mg_atlas_obtained (borders->atlas, item) == MG_NONE)))
     return FALSE;
 
   return mg_prerequisites_allow (borders->prerequisites, from, to, item) &&
@@ -196,7 +196,7 @@ try_gate (const Borders *borders, const MgBorder *border, MgGateKind kind, guint
   if (!is_safe (borders, border, kind, item))
     return FALSE;
 
-  mg_plan_furnish_gate (borders->plan, border, kind, item);
+  mg_atlas_furnish_gate (borders->atlas, border, kind, item);
 
   return TRUE;
 }
@@ -205,11 +205,11 @@ try_gate (const Borders *borders, const MgBorder *border, MgGateKind kind, guint
 static gboolean
 try_short_cut (const Borders *borders, const MgBorder *border)
 {
-  const MgPlan *plan = borders->plan;
+  const MgAtlas *atlas = borders->atlas;
   const MgObstacle *obstacle = border->gate->pinned & MG_PINNED_OBSTACLE
-                                 ? mg_plan_find_obstacle (plan, border->gate->obstacle)
+                                 ? mg_atlas_find_obstacle (atlas, border->gate->obstacle)
                                  : NULL;
-  guint opens = mg_plan_opens (plan, border->sides[1]), n_steps = plan->tour->steps->len;
+  guint opens = mg_atlas_opens (atlas, border->sides[1]), n_steps = atlas->tour->steps->len;
 
   if (border->gate->pinned & MG_PINNED_KEY)
     return try_gate (borders, border, MG_GATE_GATED, border->gate->item);
@@ -217,24 +217,24 @@ try_short_cut (const Borders *borders, const MgBorder *border)
   for (guint step = opens + SHORT_CUT_DELAY; step < n_steps + SHORT_CUT_DELAY;
        step += SHORT_CUT_DELAY)
     if (try_gate (borders, border, MG_GATE_GATED,
-                  mg_plan_find_key (plan, step - SHORT_CUT_DELAY, step, obstacle).item))
+                  mg_atlas_find_key (atlas, step - SHORT_CUT_DELAY, step, obstacle).item))
       return TRUE;
 
   return try_gate (borders, border, MG_GATE_GATED, border->sides[1]->opens_with);
 }
 
 static gboolean
-is_travelled (const MgPlan *plan, const MgRegion *region)
+is_travelled (const MgAtlas *atlas, const MgRegion *region)
 {
-  return plan->world->travel_item != MG_NONE &&
-         mg_plan_opens (plan, region) < mg_plan_obtained (plan, plan->world->travel_item);
+  return atlas->world->travel_item != MG_NONE &&
+         mg_atlas_opens (atlas, region) < mg_atlas_obtained (atlas, atlas->world->travel_item);
 }
 
 static gboolean
 decide_afresh (const Borders *borders, const MgBorder *border)
 {
-  const MgPlan *plan = borders->plan;
-  MgSeed seed = mg_seed_derive (plan->seed, border->gate->id);
+  const MgAtlas *atlas = borders->atlas;
+  MgSeed seed = mg_seed_derive (atlas->seed, border->gate->id);
   double roll = mg_seed_fraction (&seed);
 
   if (border->gate->pinned & (MG_PINNED_KIND | MG_PINNED_KEY | MG_PINNED_OBSTACLE))
@@ -247,8 +247,8 @@ decide_afresh (const Borders *borders, const MgBorder *border)
     {
       if (try_gate (borders, border, MG_GATE_OPEN, MG_NONE))
         return TRUE;
-      if (roll < 0.6 && is_travelled (plan, border->sides[1]) &&
-          try_gate (borders, border, MG_GATE_GATED, plan->world->travel_item))
+      if (roll < 0.6 && is_travelled (atlas, border->sides[1]) &&
+          try_gate (borders, border, MG_GATE_GATED, atlas->world->travel_item))
         return TRUE;
 
       roll = mg_seed_fraction (&seed);
@@ -283,7 +283,7 @@ decide (const Borders *borders, MgBorder *border, GError **error)
       g_autofree char *hint = g_strconcat (border->sides[1]->id, " gate", NULL);
 
       gate = border->gate =
-        mg_map_add_gate (borders->land->map, mg_plan_make_id (borders->plan, hint));
+        mg_map_add_gate (borders->land->map, mg_atlas_make_id (borders->atlas, hint));
     }
   if (!(gate->pinned & MG_PINNED_PART))
     {
@@ -295,11 +295,11 @@ decide (const Borders *borders, MgBorder *border, GError **error)
   chosen &= gate->kind != MG_GATE_SEALED || !(gate->pinned & MG_PINNED_OBSTACLE);
 
   if (entered != NULL)
-    mg_plan_furnish_gate (borders->plan, border, entry_kind (borders->plan, border, entered),
-                          entry_item (borders->plan, border, entered));
+    mg_atlas_furnish_gate (borders->atlas, border, entry_kind (borders->atlas, border, entered),
+                           entry_item (borders->atlas, border, entered));
   else if (!(chosen && try_gate (borders, border, gate->kind, gate->item)) &&
            !decide_afresh (borders, border))
-    return mg_plan_refuse (
+    return mg_atlas_refuse (
       error,
       _("As it is pinned, the border of “%s” and “%s” would let the player skip part of the story, or could never be crossed. Seal it, or open it with an item that comes later."),
          mg_region_label (border->sides[0]), mg_region_label (border->sides[1]));
@@ -330,7 +330,7 @@ match_gates_to_borders (Borders *borders, MgRegion **cut_off, GError **error)
         border->gate = gate;
       else if (!(gate->pinned & MG_PINNED_PART))
         g_ptr_array_remove_index (gates, i);
-      else if (pins_allow (borders->plan, gate, MG_GATE_SEALED, MG_NONE))
+      else if (pins_allow (borders->atlas, gate, MG_GATE_SEALED, MG_NONE))
         {
           gate->kind = MG_GATE_SEALED;
           gate->item = MG_NONE;
@@ -339,7 +339,7 @@ match_gates_to_borders (Borders *borders, MgRegion **cut_off, GError **error)
       else
         {
           *cut_off = gate->between[gate->between[1]->index > gate->between[0]->index];
-          return mg_plan_refuse (
+          return mg_atlas_refuse (
             error, _("A gate is pinned between “%s” and “%s”, which would not touch. Move them side by side, or delete the gate."),
                       mg_region_label (gate->between[0]), mg_region_label (gate->between[1]));
         }
@@ -349,15 +349,15 @@ match_gates_to_borders (Borders *borders, MgRegion **cut_off, GError **error)
 }
 
 gboolean
-mg_plan_choose_gates (MgPlan *plan,
-                      MgLand *land,
-                      guint64 *ports,
-                      MgRegion **cut_off,
-                      GError **error)
+mg_atlas_choose_gates (MgAtlas *atlas,
+                       MgLand *land,
+                       guint64 *ports,
+                       MgRegion **cut_off,
+                       GError **error)
 {
   g_autoptr (MgPrerequisites) prerequisites = NULL;
   GPtrArray *regions = land->map->regions;
-  Borders borders = { plan, land };
+  Borders borders = { atlas, land };
 
   *cut_off = NULL;
   if (!match_gates_to_borders (&borders, cut_off, error))
@@ -367,16 +367,16 @@ mg_plan_choose_gates (MgPlan *plan,
   if (*cut_off != NULL)
     return explain_cut_off (&borders, *cut_off, error);
 
-  borders.prerequisites = prerequisites = mg_prerequisites_new (plan, land->map, borders.entries);
+  borders.prerequisites = prerequisites = mg_prerequisites_new (atlas, land->map, borders.entries);
   for (guint i = 0; i < land->borders->len; i++)
     if (!decide (&borders, nth_border (&borders, i), error))
       return FALSE;
 
   *ports = 0;
   for (guint i = 0; i < regions->len; i++)
-    if (is_travelled (plan, regions->pdata[i]) &&
+    if (is_travelled (atlas, regions->pdata[i]) &&
         mg_prerequisites_allow (prerequisites, regions->pdata[0], regions->pdata[i],
-                                plan->world->travel_item))
+                                atlas->world->travel_item))
       *ports |= G_GUINT64_CONSTANT (1) << i;
 
   return TRUE;
