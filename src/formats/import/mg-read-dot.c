@@ -22,17 +22,17 @@ typedef struct
 
 /* NULL if the attribute is missing or empty. */
 static const char *
-get (void *object, const char *name)
+get (Reader *reader, void *object, const char *name)
 {
-  const char *value = agget (object, (char *) name);
+  const char *value = mg_sketch_charge (reader->sketch, agget (object, (char *) name));
 
   return value != NULL && *value != '\0' ? value : NULL;
 }
 
 static gboolean
-mentions (void *object, const char *name, const char *word)
+mentions (Reader *reader, void *object, const char *name, const char *word)
 {
-  const char *value = get (object, name);
+  const char *value = get (reader, object, name);
 
   return value != NULL && strstr (value, word) != NULL;
 }
@@ -102,9 +102,10 @@ render_label (const char *label, void *object, gboolean is_record)
 static const char *
 read_label (Reader *reader, void *object, const char *name)
 {
-  gboolean is_record = AGTYPE (object) == AGNODE && mentions (object, "shape", "record");
+  gboolean is_record = AGTYPE (object) == AGNODE && mentions (reader, object, "shape", "record");
 
-  return mg_sketch_take_line (reader->sketch, render_label (get (object, name), object, is_record));
+  return mg_sketch_take_line (reader->sketch,
+                              render_label (get (reader, object, name), object, is_record));
 }
 
 /* Reads up to @n numbers parted by commas or spaces, and returns how many there were. */
@@ -159,24 +160,25 @@ read_color (Reader *reader, const char *list)
 static const char *
 read_shape_color (Reader *reader, void *object)
 {
-  gboolean filled = mentions (object, "style", "filled") || mentions (object, "style", "radial");
+  gboolean filled =
+    mentions (reader, object, "style", "filled") || mentions (reader, object, "style", "radial");
   const char *color;
 
-  if (filled && get (object, "fillcolor") != NULL)
-    return read_color (reader, get (object, "fillcolor"));
-  if (AGTYPE (object) == AGRAPH && get (object, "bgcolor") != NULL)
-    return read_color (reader, get (object, "bgcolor"));
+  if (filled && get (reader, object, "fillcolor") != NULL)
+    return read_color (reader, get (reader, object, "fillcolor"));
+  if (AGTYPE (object) == AGRAPH && get (reader, object, "bgcolor") != NULL)
+    return read_color (reader, get (reader, object, "bgcolor"));
 
-  color = read_color (reader, get (object, "color"));
+  color = read_color (reader, get (reader, object, "color"));
   return filled || g_strcmp0 (color, "#000000") != 0 ? color : NULL;
 }
 
 static void
-read_position (Agnode_t *source, MgSketchNode *node)
+read_position (Reader *reader, Agnode_t *source, MgSketchNode *node)
 {
-  double width = mg_label_to_number (get (source, "width")) * POINTS_PER_INCH;
-  double height = mg_label_to_number (get (source, "height")) * POINTS_PER_INCH;
-  const char *pos = get (source, "pos");
+  double width = mg_label_to_number (get (reader, source, "width")) * POINTS_PER_INCH;
+  double height = mg_label_to_number (get (reader, source, "height")) * POINTS_PER_INCH;
+  const char *pos = get (reader, source, "pos");
   double centre[2];
 
   if (pos == NULL || read_numbers (pos, centre, 2) < 2)
@@ -194,7 +196,7 @@ read_node (Reader *reader, Agnode_t *source)
   MgSketch *sketch = reader->sketch;
   guint index = mg_sketch_add_node (sketch, MG_SKETCH_PUZZLE, MG_NONE);
   MgSketchNode *node = mg_sketch_node (sketch, index);
-  g_autofree char *notes = render_label (get (source, "tooltip"), source, FALSE);
+  g_autofree char *notes = render_label (get (reader, source, "tooltip"), source, FALSE);
 
   node->name = mg_sketch_line (sketch, agnameof (source));
   node->title = read_label (reader, source, "label");
@@ -205,15 +207,15 @@ read_node (Reader *reader, Agnode_t *source)
 
   node->notes = mg_sketch_text (sketch, notes);
   node->color = read_shape_color (reader, source);
-  node->kind = mg_sketch_line (sketch, get (source, "kind"));
-  node->tags = mg_sketch_text (sketch, get (source, "tags"));
-  mg_label_to_boolean (get (source, "optional"), &node->optional);
-  read_position (source, node);
+  node->kind = mg_sketch_line (sketch, get (reader, source, "kind"));
+  node->tags = mg_sketch_text (sketch, get (reader, source, "tags"));
+  mg_label_to_boolean (get (reader, source, "optional"), &node->optional);
+  read_position (reader, source, node);
 
-  if (mentions (source, "style", "invis"))
+  if (mentions (reader, source, "style", "invis"))
     node->role = MG_SKETCH_INVISIBLE;
-  else if (get (source, "image") != NULL)
-    mg_sketch_omit (sketch, MG_OMISSION_PICTURE, get (source, "image"));
+  else if (get (reader, source, "image") != NULL)
+    mg_sketch_omit (sketch, MG_OMISSION_PICTURE, get (reader, source, "image"));
 
   g_hash_table_insert (reader->indexes, source, GUINT_TO_POINTER (index));
 }
@@ -228,12 +230,12 @@ static void
 read_edge (Reader *reader, Agedge_t *edge)
 {
   static const char *const labels[] = { "label", "xlabel", "taillabel", "headlabel" };
-  gboolean backwards = g_strcmp0 (get (edge, "dir"), "back") == 0;
+  gboolean backwards = g_strcmp0 (get (reader, edge, "dir"), "back") == 0;
   guint from = index_of (reader, backwards ? aghead (edge) : agtail (edge));
   guint to = index_of (reader, backwards ? agtail (edge) : aghead (edge));
   const char *label = NULL;
 
-  if (mentions (edge, "style", "invis"))
+  if (mentions (reader, edge, "style", "invis"))
     {
       mg_sketch_omit_edge (reader->sketch, MG_OMISSION_INVISIBLE, from, to);
       return;
@@ -263,7 +265,7 @@ read_cluster (Reader *reader, Agraph_t *cluster, guint parent)
   group->color = read_shape_color (reader, cluster);
 
   /* A subgraph inherits the label of the graph around it. */
-  if (g_strcmp0 (get (cluster, "label"), get (agparent (cluster), "label")) != 0)
+  if (g_strcmp0 (get (reader, cluster, "label"), get (reader, agparent (cluster), "label")) != 0)
     group->title = read_label (reader, cluster, "label");
   if (group->title == NULL)
     group->title = group->name != NULL ? group->name : _("Untitled");
@@ -294,7 +296,7 @@ read_subgraphs (Reader *reader, Agraph_t *graph, guint group, GError **error)
       Agraph_t *subgraph = g_ptr_array_index (subgraphs, i);
       gboolean is_cluster =
         g_ascii_strncasecmp (graph_name (subgraph), "cluster", strlen ("cluster")) == 0 ||
-        mentions (subgraph, "cluster", "true");
+        mentions (reader, subgraph, "cluster", "true");
       guint inner = is_cluster ? read_cluster (reader, subgraph, group) : group;
 
       if (!mg_sketch_check_size (reader->sketch, 0, error) ||
@@ -311,7 +313,7 @@ read_graph (MgSketch *sketch, Agraph_t *graph, GError **error)
   g_autoptr (GHashTable) indexes = g_hash_table_new (NULL, NULL);
   g_autoptr (GPtrArray) edges = g_ptr_array_new ();
   Reader reader = { sketch, indexes };
-  const char *rankdir = get (graph, "rankdir");
+  const char *rankdir = get (&reader, graph, "rankdir");
 
   sketch->title = read_label (&reader, graph, "label");
   sketch->has_flow = rankdir != NULL;

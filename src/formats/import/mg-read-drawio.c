@@ -19,6 +19,10 @@ struct _Cell
   const MgXmlElement *element; /* the mxCell */
   const MgXmlElement *owner;   /* the object around it that has its id and label, or itself */
   Cell *parent;
+  gboolean is_vertex, is_edge;
+  gboolean has_geometry;
+  gboolean is_relative; /* x and y are shares of the parent's size, not pixels */
+  double x, y, width, height;
   gboolean has_shapes;
   GString *labels; /* of an edge: its own, then those of its children */
   guint node;
@@ -49,16 +53,46 @@ cell_free (gpointer data)
   g_free (cell);
 }
 
-static gboolean
-cell_is (const Cell *cell, const char *what)
+static double
+get_number (const MgXmlElement *element, const char *name)
 {
-  return cell != NULL && g_strcmp0 (mg_xml_attribute (cell->element, what), "1") == 0;
+  double value = mg_xml_number (element, name);
+
+  return isnan (value) ? 0 : value;
+}
+
+static Cell *
+cell_new (const MgXmlElement *element, const MgXmlElement *owner)
+{
+  const MgXmlElement *geometry = mg_xml_child (element, "mxGeometry");
+  Cell cell = {
+    .element = element,
+    .owner = owner,
+    .is_vertex = get_number (element, "vertex") > 0,
+    .is_edge = get_number (element, "edge") > 0,
+    .has_geometry = geometry != NULL,
+    .is_relative = get_number (geometry, "relative") > 0,
+    .x = get_number (geometry, "x"),
+    .y = get_number (geometry, "y"),
+    .width = get_number (geometry, "width"),
+    .height = get_number (geometry, "height"),
+    .node = MG_NONE,
+  };
+
+  return g_memdup2 (&cell, sizeof cell);
 }
 
 static gboolean
+is_edge (const Cell *cell)
+{
+  return cell != NULL && cell->is_edge;
+}
+
+/* A vertex on an edge is its label. */
+static gboolean
 is_shape (const Cell *cell)
 {
-  return cell_is (cell, "vertex") && !cell_is (cell, "edge") && !cell_is (cell->parent, "edge");
+  return cell != NULL && cell->is_vertex && !is_edge (cell) && !is_edge (cell->parent);
 }
 
 /* The value of @key in a style such as “ellipse;html=1”: empty for a bare word, NULL if absent. */
@@ -136,18 +170,16 @@ gather_cells (Page *page, const MgXmlElement *root, GError **error)
   for (const MgXmlElement *owner = root->children; owner != NULL; owner = owner->next)
     {
       const char *id = mg_xml_attribute (owner, "id");
-      Cell cell = {
-        .element = mg_xml_is (owner, "mxCell") ? owner : mg_xml_child (owner, "mxCell"),
-        .owner = owner,
-        .node = MG_NONE,
-      };
+      const MgXmlElement *element =
+        mg_xml_is (owner, "mxCell") ? owner : mg_xml_child (owner, "mxCell");
+      Cell *cell;
 
-      if (cell.element == NULL)
+      if (element == NULL)
         continue;
 
-      g_ptr_array_add (page->cells, g_memdup2 (&cell, sizeof cell));
-      if (id != NULL && !g_hash_table_insert (page->cells_by_id, (char *) id,
-                                              page->cells->pdata[page->cells->len - 1]))
+      cell = cell_new (element, owner);
+      g_ptr_array_add (page->cells, cell);
+      if (id != NULL && !g_hash_table_insert (page->cells_by_id, (char *) id, cell))
         return mg_import_fail (error, owner->line, _("Two cells have the id “%s”"), id);
     }
 
@@ -163,15 +195,7 @@ gather_cells (Page *page, const MgXmlElement *root, GError **error)
   return TRUE;
 }
 
-static double
-get_geometry (const Cell *cell, const char *name)
-{
-  double value = mg_xml_number (mg_xml_child (cell->element, "mxGeometry"), name);
-
-  return isnan (value) ? 0 : value;
-}
-
-/* A cell's place is given within its parent: in pixels, or if “relative” as a share of its size. */
+/* A cell's place is given within its parent. */
 static gboolean
 place_shape (const Cell *cell, MgSketchNode *node, GError **error)
 {
@@ -180,16 +204,16 @@ place_shape (const Cell *cell, MgSketchNode *node, GError **error)
 
   for (const Cell *at = cell; is_shape (at); at = at->parent)
     {
-      gboolean relative = get_geometry (at, "relative") > 0 && at->parent != NULL;
+      gboolean relative = at->is_relative && at->parent != NULL;
 
       if (depth++ > MG_MAX_NESTING)
         return mg_import_refuse_nesting (error);
-      left += get_geometry (at, "x") * (relative ? get_geometry (at->parent, "width") : 1);
-      top += get_geometry (at, "y") * (relative ? get_geometry (at->parent, "height") : 1);
+      left += at->x * (relative ? at->parent->width : 1);
+      top += at->y * (relative ? at->parent->height : 1);
     }
 
-  if (mg_xml_child (cell->element, "mxGeometry") != NULL)
-    mg_sketch_place (node, left, top, get_geometry (cell, "width"), get_geometry (cell, "height"));
+  if (cell->has_geometry)
+    mg_sketch_place (node, left, top, cell->width, cell->height);
   return TRUE;
 }
 
@@ -279,9 +303,9 @@ read_model (MgSketch *sketch, const MgXmlElement *model, guint group, GError **e
     {
       Cell *cell = g_ptr_array_index (cells, i);
 
-      if (cell_is (cell, "edge"))
+      if (is_edge (cell))
         add_edge_label (cell, cell);
-      else if (cell_is (cell->parent, "edge"))
+      else if (is_edge (cell->parent))
         add_edge_label (cell->parent, cell);
       else if (is_shape (cell) && !read_shape (&page, cell, error))
         return FALSE;
@@ -291,7 +315,7 @@ read_model (MgSketch *sketch, const MgXmlElement *model, guint group, GError **e
     {
       const Cell *cell = g_ptr_array_index (cells, i);
 
-      if (cell_is (cell, "edge"))
+      if (is_edge (cell))
         read_edge (&page, cell);
       else if (cell->node != MG_NONE && is_shape (cell->parent))
         mg_sketch_node (sketch, cell->node)->parent = cell->parent->node;

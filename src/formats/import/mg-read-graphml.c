@@ -104,6 +104,9 @@ read_key (Reader *reader, const MgXmlElement *key)
 static Fields
 read_fields (Reader *reader, const MgXmlElement *owner, Fields fields)
 {
+  for (Field field = 0; field < N_FIELDS; field++)
+    mg_sketch_charge (reader->sketch, fields.of[field]);
+
   for (const MgXmlElement *data = owner->children; data != NULL; data = data->next)
     {
       const char *key = mg_xml_is (data, "data") ? mg_xml_attribute (data, "key") : NULL;

@@ -147,6 +147,7 @@ find_fenced_diagrams (const char *text)
   GPtrArray *diagrams = g_ptr_array_new_with_free_func (diagram_free);
   const char *heading = NULL, *fence = NULL, *body = NULL;
   guint line = 1, first_line = 0;
+  gsize fence_length = 0;
 
   for (const char *at = text; diagrams->len <= MG_MAX_PUZZLES; at = next_line (at), line++)
     {
@@ -154,7 +155,7 @@ find_fenced_diagrams (const char *text)
       gsize length = measure_fence (content);
       const char *info = content + length + strspn (content + length, " \t{.");
 
-      if (fence != NULL && (*at == '\0' || (*content == *fence && length >= measure_fence (fence))))
+      if (fence != NULL && (*at == '\0' || (*content == *fence && length >= fence_length)))
         {
           if (body != NULL)
             g_ptr_array_add (diagrams,
@@ -164,6 +165,7 @@ find_fenced_diagrams (const char *text)
       else if (fence == NULL && length > 0 && (*content != ':' || starts_with (info, "mermaid")))
         {
           fence = content;
+          fence_length = length;
           body = starts_with (info, "mermaid") ? next_line (at) : NULL;
           first_line = line + 1;
         }

@@ -9,6 +9,8 @@
 #include "model/mg-metrics.h"
 #include "model/mg-text.h"
 
+#define LONGEST_TAG 256
+
 /* What a node of the sketch became. A group may be both. The builder owns the records. */
 typedef struct
 {
@@ -62,8 +64,9 @@ mg_pin_imported_tags (MgRecord *record, const char *list)
   tags = g_ptr_array_new_with_free_func (g_free);
   for (char **entry = entries; *entry != NULL; entry++)
     {
-      g_autofree char *tag =
-        mg_id_is_valid (*entry) ? g_strdup (*entry) : mg_id_from_text (*entry, "");
+      g_autofree char *tag = strlen (*entry) <= LONGEST_TAG && mg_id_is_valid (*entry)
+                               ? g_strdup (*entry)
+                               : mg_id_from_text (*entry, "");
 
       if (*tag != '\0' && g_hash_table_add (seen, mg_text_fold (tag)))
         g_ptr_array_add (tags, g_steal_pointer (&tag));

@@ -39,13 +39,21 @@ mg_sketch_free (MgSketch *self)
 }
 
 const char *
+mg_sketch_charge (MgSketch *self, const char *text)
+{
+  if (text != NULL)
+    self->text_size += strlen (text);
+
+  return text;
+}
+
+const char *
 mg_sketch_text (MgSketch *self, const char *text)
 {
   if (mg_label_is_blank (text))
     return NULL;
 
-  self->text_size += strlen (text);
-  return g_strstrip (g_string_chunk_insert (self->texts, text));
+  return g_strstrip (g_string_chunk_insert (self->texts, mg_sketch_charge (self, text)));
 }
 
 const char *
@@ -91,8 +99,7 @@ mg_sketch_add_edge (MgSketch *self, guint from, guint to, const char *label)
   MgSketchEdge edge = { .from = from, .to = to, .label = label };
 
   /* Many edges may share a label here, but each gets its own copy in the outline. */
-  if (label != NULL)
-    self->text_size += strlen (label);
+  mg_sketch_charge (self, label);
   g_array_append_val (self->edges, edge);
 }
 

@@ -81,6 +81,8 @@ void mg_sketch_add_edge (MgSketch *self, guint from, guint to, const char *label
 guint mg_sketch_ensure_group (MgSketch *self, GHashTable *groups, const char *title);
 void mg_sketch_place (MgSketchNode *node, double left, double top, double width, double height);
 
+/* Counts text that the file has once and applies many times, and returns it. */
+const char *mg_sketch_charge (MgSketch *self, const char *text);
 /* A reader calls this as it goes, so that a small file cannot unfold into a huge sketch. */
 gboolean mg_sketch_check_size (const MgSketch *self, guint64 n_coming_edges, GError **error);
 

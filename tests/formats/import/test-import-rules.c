@@ -61,6 +61,23 @@ test_faults (void)
 }
 
 static void
+test_defaults_count_each_time (void)
+{
+  g_autofree char *padding = g_strnfill (1000000, ' ');
+  g_autoptr (GString) dot = g_string_new (NULL);
+  g_autoptr (GString) graphml = g_string_new (NULL);
+
+  g_string_printf (dot, "digraph { node [tags=\"%s\"]", padding);
+  append_numbered (dot, " n%", 300);
+  assert_refuses ("t.dot", g_string_append (dot, "}")->str, MG_ERROR_TOO_LARGE, "*labels come to*");
+
+  g_string_printf (graphml, "<graphml><key id='k'><default>%sx</default></key><graph>", padding);
+  append_numbered (graphml, "<node id='n%'/>", 300);
+  g_string_append (graphml, "</graph></graphml>");
+  assert_refuses ("t.graphml", graphml->str, MG_ERROR_TOO_LARGE, "*labels come to*");
+}
+
+static void
 test_inflation (void)
 {
   g_autoptr (GZlibCompressor) zlib = g_zlib_compressor_new (G_ZLIB_COMPRESSOR_FORMAT_GZIP, -1);
@@ -137,6 +154,7 @@ main (int argc, char **argv)
   g_test_add_func ("/import/rules/gives-and-items", test_gives_and_items);
   g_test_add_func ("/import/rules/told-by-content", test_told_by_content);
   g_test_add_func ("/import/rules/faults", test_faults);
+  g_test_add_func ("/import/rules/defaults-count-each-time", test_defaults_count_each_time);
   g_test_add_func ("/import/rules/inflation", test_inflation);
   g_test_add_func ("/import/rules/arrangement-is-kept", test_arrangement_is_kept);
   g_test_add_func ("/import/rules/cards-never-overlap", test_cards_never_overlap);
