@@ -6,6 +6,8 @@
     <file>mg-offer-row.ui</file>
     <file>mg-picker.ui</file>
     <file>mg-section.ui</file>
+    <file>mg-summary-row.ui</file>
+    <file>mg-value-editor.ui</file>
   </gresource>
   <gresource prefix="/io/github/macguffin/Macguffin/css">
     <file>widgets.css</file>

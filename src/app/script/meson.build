@@ -1,1 +1,6 @@
-app_sources += files()
+app_sources += files(
+  'mg-dialogue-section.c',
+  'mg-script-field.c',
+  'mg-script-style.c',
+  'mg-speakers.c',
+)

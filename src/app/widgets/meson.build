@@ -16,7 +16,12 @@ app_sources += files(
   'mg-provenance.c',
   'mg-section.c',
   'mg-subject.c',
+  'mg-summary-row.c',
   'mg-switch-field.c',
+  'mg-value-editor-parts.c',
+  'mg-value-editor.c',
+  'mg-value-form.c',
   'mg-value-text.c',
+  'mg-variable-rows.c',
   'mg-vocabulary.c',
 )

@@ -80,12 +80,21 @@ mg_form_field_init (MgFormField *self)
   gtk_widget_add_css_class (GTK_WIDGET (self), "field");
 }
 
+void
+mg_end_merge_on_leave (gpointer widget, MgDocument *document)
+{
+  GtkEventController *focus = gtk_event_controller_focus_new ();
+
+  g_signal_connect_object (focus, "leave", G_CALLBACK (mg_document_end_merge), document,
+                           G_CONNECT_SWAPPED);
+  gtk_widget_add_controller (widget, focus);
+}
+
 MgFormField *
 mg_form_field_new (GType type, MgSubject *subject, const MgMember *member, const char *label)
 {
   MgFormField *self;
   MgFormFieldPrivate *priv;
-  GtkEventController *focus;
 
   g_return_val_if_fail (g_type_is_a (type, MG_TYPE_FORM_FIELD), NULL);
   g_return_val_if_fail (MG_IS_SUBJECT (subject) && member != NULL, NULL);
@@ -96,11 +105,7 @@ mg_form_field_new (GType type, MgSubject *subject, const MgMember *member, const
   priv->member = member;
   priv->control = MG_FORM_FIELD_GET_CLASS (self)->build (self);
   mg_widget_set_name (priv->control, label);
-
-  focus = gtk_event_controller_focus_new ();
-  g_signal_connect_object (focus, "leave", G_CALLBACK (mg_document_end_merge),
-                           mg_subject_get_document (subject), G_CONNECT_SWAPPED);
-  gtk_widget_add_controller (GTK_WIDGET (self), focus);
+  mg_end_merge_on_leave (self, mg_subject_get_document (subject));
 
   return self;
 }

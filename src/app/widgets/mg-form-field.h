@@ -47,4 +47,7 @@ void mg_form_field_emit_edited (MgFormField *self, GVariant *value);
 /* Reads the text as the member's value, or shows what is wrong with it. */
 void mg_form_field_emit_text (MgFormField *self, const char *text);
 
+/* Makes each visit to a widget an undo step of its own, as it is for a field. */
+void mg_end_merge_on_leave (gpointer widget, MgDocument *document);
+
 G_END_DECLS

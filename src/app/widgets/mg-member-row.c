@@ -222,6 +222,14 @@ choose_field_type (const MgMember *member)
   return mg_pick_field_can_edit (member) ? MG_TYPE_PICK_FIELD : MG_TYPE_LINE_FIELD;
 }
 
+/* In the library only a slot's "keep" differs by being open: it then follows the item. */
+static gboolean
+can_be_open (MgSubject *subject, const MgMember *member)
+{
+  return (member->flags & MG_MEMBER_REQUIRED) == 0 &&
+         (!mg_subject_is_in_library (subject) || g_str_equal (member->name, "keep"));
+}
+
 GtkWidget *
 mg_member_row_new_full (MgSubject *subject, const char *name, const char *label, GType field_type)
 {
@@ -242,7 +250,7 @@ mg_member_row_new_full (MgSubject *subject, const char *name, const char *label,
   g_signal_connect_swapped (self->field, "edited", G_CALLBACK (on_edited), self);
 
   gtk_label_set_text (self->title, label);
-  gtk_widget_set_visible (GTK_WIDGET (self->pin), (member->flags & MG_MEMBER_REQUIRED) == 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->pin), can_be_open (subject, member));
   gtk_box_insert_child_after (self->line, GTK_WIDGET (self->provenance), GTK_WIDGET (self->column));
   if (member->kind == MG_VALUE_BOOLEAN)
     {
@@ -262,6 +270,15 @@ GtkWidget *
 mg_member_row_new (MgSubject *subject, const char *member)
 {
   return mg_member_row_new_full (subject, member, NULL, 0);
+}
+
+void
+mg_member_row_start_editing (MgMemberRow *self)
+{
+  g_return_if_fail (MG_IS_MEMBER_ROW (self));
+
+  refresh (self, 0);
+  gtk_widget_grab_focus (GTK_WIDGET (self->field));
 }
 
 GtkWidget *

@@ -21,6 +21,9 @@ GtkWidget *mg_member_row_new_full (MgSubject *subject,
                                    const char *label,
                                    GType field_type);
 
+/* Puts the cursor in its field, with the text selected. */
+void mg_member_row_start_editing (MgMemberRow *self);
+
 /* The row of that member among a widget's descendants, or NULL. */
 GtkWidget *mg_member_row_find (GtkWidget *widget, const char *path, const char *member);
 

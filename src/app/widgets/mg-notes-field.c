@@ -13,6 +13,33 @@ struct _MgNotesField
 
 G_DEFINE_FINAL_TYPE (MgNotesField, mg_notes_field, MG_TYPE_FORM_FIELD)
 
+/* The view has no scrollbar of its own, so the form scrolls to keep its cursor in sight. */
+static gboolean
+scroll_to_cursor (GtkWidget *view, GdkFrameClock *clock, gpointer user_data)
+{
+  GtkWidget *viewport = gtk_widget_get_ancestor (view, GTK_TYPE_VIEWPORT);
+  graphene_rect_t bounds;
+  GdkRectangle cursor;
+
+  if (viewport == NULL ||
+      !gtk_widget_compute_bounds (view, gtk_widget_get_first_child (viewport), &bounds))
+    return G_SOURCE_REMOVE;
+
+  gtk_text_view_get_cursor_locations (GTK_TEXT_VIEW (view), NULL, &cursor, NULL);
+  gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport)),
+                             bounds.origin.y + (double) (cursor.y - cursor.height),
+                             bounds.origin.y + (double) (cursor.y + 3 * cursor.height));
+
+  return G_SOURCE_REMOVE;
+}
+
+static void
+on_cursor_moved (GtkWidget *view)
+{
+  if (gtk_widget_has_focus (view))
+    gtk_widget_add_tick_callback (view, scroll_to_cursor, NULL, NULL);
+}
+
 GtkTextView *
 mg_form_text_view_new (void)
 {
@@ -20,6 +47,8 @@ mg_form_text_view_new (void)
                                     "accepts-tab", FALSE, "hexpand", TRUE, NULL);
 
   gtk_text_buffer_set_enable_undo (gtk_text_view_get_buffer (view), FALSE);
+  g_signal_connect_object (gtk_text_view_get_buffer (view), "notify::cursor-position",
+                           G_CALLBACK (on_cursor_moved), view, G_CONNECT_SWAPPED);
 
   return view;
 }
@@ -52,6 +81,9 @@ mg_text_view_show_text (GtkTextView *view, const char *text)
   GtkTextBuffer *buffer = gtk_text_view_get_buffer (view);
   g_autofree char *before = mg_text_view_dup_text (view);
   GtkTextIter cursor;
+
+  if (g_str_equal (text, before))
+    return;
 
   gtk_text_buffer_set_text (buffer, text, -1);
   gtk_text_buffer_get_end_iter (buffer, &cursor);

@@ -6,6 +6,7 @@
 
 #include "app/mg-application.h"
 #include "app/widgets/mg-offer-list.h"
+#include "model/mg-text.h"
 
 /* Up to here a list is taken in at a glance, and needs no search. */
 #define FEW_OFFERS 7
@@ -202,4 +203,45 @@ mg_menu_button_set_popover_func (GtkMenuButton *button, MgPopoverFunc func, gpoi
   gtk_menu_button_set_create_popup_func (
     button, create_popover, g_memdup2 (&(PopoverMaker){ func, user_data }, sizeof (PopoverMaker)),
     g_free);
+}
+
+typedef struct
+{
+  const char *prompt;
+  MgNameFunc func;
+  gpointer widget;
+} Question;
+
+static char *
+label_addition (const char *name)
+{
+  return *name != '\0' ? g_strdup_printf (_("Add “%s”"), name) : NULL;
+}
+
+static GtkWidget *
+make_question (gpointer data)
+{
+  const Question *question = data;
+  GtkWidget *picker = mg_picker_new (NULL, NULL);
+
+  mg_picker_allow_new (MG_PICKER (picker), question->prompt, label_addition);
+  g_signal_connect_object (picker, "created", G_CALLBACK (question->func), question->widget,
+                           G_CONNECT_SWAPPED);
+
+  return picker;
+}
+
+void
+mg_menu_button_ask_name (GtkMenuButton *button, const char *prompt, MgNameFunc func, gpointer widget)
+{
+  Question *question = g_memdup2 (&(Question){ prompt, func, widget }, sizeof (Question));
+
+  g_object_set_data_full (G_OBJECT (button), "question", question, g_free);
+  mg_menu_button_set_popover_func (button, make_question, question);
+}
+
+char *
+mg_id_from_name (const char *name)
+{
+  return mg_id_is_valid (name) ? g_strdup (name) : mg_id_from_text (name, "unnamed");
 }

@@ -179,6 +179,15 @@ mg_subject_is_several (MgSubject *self)
   return mg_subject_get_paths (self)[1] != NULL;
 }
 
+gboolean
+mg_subject_is_in_library (MgSubject *self)
+{
+  const char *path = mg_subject_get_path (self);
+
+  return g_str_has_prefix (path, "items/") || g_str_has_prefix (path, "templates/") ||
+         g_str_has_prefix (path, "obstacles/");
+}
+
 const char *
 mg_subject_get_path (MgSubject *self)
 {

@@ -29,6 +29,8 @@ MgDocument *mg_subject_get_document (MgSubject *self);
 const MgRecordType *mg_subject_get_record_type (MgSubject *self);
 const char *const *mg_subject_get_paths (MgSubject *self);
 gboolean mg_subject_is_several (MgSubject *self);
+/* Whether it is an entry of the library or a part of one, of which nothing is ever open. */
+gboolean mg_subject_is_in_library (MgSubject *self);
 
 /* These speak of the first record, and return NULL while there is none. */
 const char *mg_subject_get_path (MgSubject *self);
