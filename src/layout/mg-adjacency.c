@@ -2,6 +2,9 @@
 
 #include "layout/mg-adjacency.h"
 
+#define N_INHERITANCES 6
+#define LAST_BAND ((guint) G_MAXINT)
+
 /* Lists the edges of each node. Given a place for each node, edges run from the lower place. */
 static void
 orient (MgAdjacency *self, const MgLayout *layout, const guint *place)
@@ -95,6 +98,24 @@ inherit_bands (MgAdjacency *self, guint n_nodes, MgWay from)
     }
 }
 
+/* What is still without a band follows the last, and takes along what it leads to. */
+static void
+finish_bands (MgAdjacency *self, const MgLayout *layout)
+{
+  for (guint i = 0; i < layout->n_nodes; i++)
+    {
+      guint node = self->order[i];
+
+      self->band[node] = MIN (self->band[node], LAST_BAND);
+      if (layout->nodes[node].band != MG_NONE)
+        continue;
+
+      for (guint k = 0; k < mg_adjacency_degree (self, node, MG_UP); k++)
+        if (self->band[mg_adjacency_neighbour (self, node, MG_UP, k)] == LAST_BAND)
+          self->band[node] = LAST_BAND;
+    }
+}
+
 static void
 order_by_band (MgAdjacency *self, const MgLayout *layout)
 {
@@ -103,13 +124,9 @@ order_by_band (MgAdjacency *self, const MgLayout *layout)
   for (guint i = 0; i < layout->n_nodes; i++)
     self->band[i] = layout->nodes[i].band;
 
-  inherit_bands (self, layout->n_nodes, MG_UP);
-  inherit_bands (self, layout->n_nodes, MG_DOWN);
-  inherit_bands (self, layout->n_nodes, MG_UP);
-
-  /* What is joined to no band at all follows the last. */
-  for (guint i = 0; i < layout->n_nodes; i++)
-    self->band[i] = MIN (self->band[i], G_MAXINT);
+  for (guint pass = 0; pass < N_INHERITANCES; pass++)
+    inherit_bands (self, layout->n_nodes, pass % 2 == 0 ? MG_UP : MG_DOWN);
+  finish_bands (self, layout);
   mg_sort_by_key (self->order, layout->n_nodes, (const int *) self->band);
 
   for (guint i = 0; i < layout->n_nodes; i++)

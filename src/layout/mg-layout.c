@@ -11,6 +11,8 @@
 #include "layout/mg-part.h"
 #include "layout/mg-transform.h"
 
+#define MOST_PASSES 4
+#define NEIGHBOURHOOD 400
 #define CROWDED_GAP 8   /* nodes that somebody put closer than this are moved apart */
 #define ARRANGED_GAP 20 /* the same in a fresh drawing */
 
@@ -87,17 +89,26 @@ place_nodes (MgLayout *self, GCancellable *cancellable)
     }
 }
 
+/* What found no clear place may find one once the others have theirs. That is tried now, so that it
+ * does not happen on a later call. */
 static void
 draw_edges (MgLayout *self, GCancellable *cancellable)
 {
-  g_autoptr (MgField) field = mg_field_new (self);
+  for (guint pass = 0; pass < MOST_PASSES; pass++)
+    {
+      g_autoptr (MgField) field = mg_field_new (self);
 
-  for (guint i = 0; i < self->n_nodes; i++)
-    mg_grid_add (field->nodes, self->nodes[i].box, i);
+      for (guint i = 0; i < self->n_nodes; i++)
+        mg_grid_add (field->nodes, self->nodes[i].box, i);
 
-  mg_field_mend_routes (field, cancellable);
-  if (!g_cancellable_is_cancelled (cancellable))
-    mg_field_mend_labels (field);
+      mg_field_mend_routes (field, cancellable);
+      if (g_cancellable_is_cancelled (cancellable))
+        break;
+
+      mg_field_mend_labels (field);
+      if (!field->changed || !field->stuck)
+        break;
+    }
 }
 
 static void
@@ -108,30 +119,54 @@ unplace (MgLayout *self)
       self->nodes[i].state = MG_LAYOUT_UNPLACED;
 
   for (guint e = 0; e < self->n_edges; e++)
-    if (self->nodes[self->edges[e].from].state == MG_LAYOUT_UNPLACED ||
-        self->nodes[self->edges[e].to].state == MG_LAYOUT_UNPLACED)
-      mg_layout_edge_clear (&self->edges[e]);
+    mg_layout_edge_clear (&self->edges[e]);
 }
 
-/* Draws the selected nodes by themselves where they were, and then clear of the others. */
+/* The selected nodes, and those of their neighbours that are close by. */
+static MgParts *
+surround_selection (MgLayout *self, const gboolean *selected)
+{
+  g_autofree guint *part_of = g_new (guint, self->n_nodes);
+  MgBox bounds = { 0 };
+
+  for (guint i = 0; i < self->n_nodes; i++)
+    {
+      part_of[i] = selected[i] ? 0 : MG_NONE;
+      if (selected[i])
+        bounds = bounds.width > 0 ? mg_box_union (bounds, self->nodes[i].box) : self->nodes[i].box;
+    }
+
+  for (const MgLayoutEdge *edge = self->edges; edge < self->edges + self->n_edges; edge++)
+    if (selected[edge->from] != selected[edge->to])
+      {
+        guint outside = selected[edge->from] ? edge->to : edge->from;
+
+        if (mg_box_overlaps (mg_box_grow (bounds, NEIGHBOURHOOD), self->nodes[outside].box))
+          part_of[outside] = 0;
+      }
+
+  return mg_parts_new (self, part_of, 1);
+}
+
+/* Draws the selected nodes between their neighbours or, with none, where they were. All the others
+ * count as pinned meanwhile. */
 static void
 arrange_selection (MgLayout *self, const gboolean *selected, GCancellable *cancellable)
 {
-  g_autofree guint *part_of = g_new (guint, self->n_nodes);
   g_autofree MgLayoutNode *before = g_memdup2 (self->nodes, self->n_nodes * sizeof *before);
-  g_autoptr (MgParts) parts = NULL;
+  g_autoptr (MgParts) parts = surround_selection (self, selected);
   g_autoptr (MgLayout) part = NULL;
   gboolean pinned = FALSE;
   MgBox old_bounds, new_bounds;
 
   for (guint i = 0; i < self->n_nodes; i++)
-    {
-      part_of[i] = selected[i] ? 0 : MG_NONE;
-      pinned |= selected[i] && self->nodes[i].state == MG_LAYOUT_PINNED;
-    }
+    if (!selected[i])
+      self->nodes[i].state = MG_LAYOUT_PINNED;
 
-  parts = mg_parts_new (self, part_of, 1);
   part = mg_parts_extract (parts, 0);
+  for (guint i = 0; i < part->n_nodes; i++)
+    pinned |= part->nodes[i].state == MG_LAYOUT_PINNED;
+
   old_bounds = mg_layout_get_bounds (part);
   unplace (part);
   mg_layout_draw_layered (part, cancellable);
@@ -141,9 +176,6 @@ arrange_selection (MgLayout *self, const gboolean *selected, GCancellable *cance
                      old_bounds.y - new_bounds.y);
   mg_parts_insert (parts, 0, part);
 
-  for (guint i = 0; i < self->n_nodes; i++)
-    if (!selected[i])
-      self->nodes[i].state = MG_LAYOUT_PINNED;
   mg_layout_settle (self, ARRANGED_GAP);
   for (guint i = 0; i < self->n_nodes; i++)
     self->nodes[i].state = before[i].state;

@@ -16,6 +16,7 @@ mg_parts_new (MgLayout *whole, const guint *part_of, guint n_parts)
     }
 
   self->whole = whole;
+  self->part_of = g_memdup2 (part_of, whole->n_nodes * sizeof *part_of);
   self->nodes = mg_groups_new (part_of, whole->n_nodes, n_parts);
   self->edges = mg_groups_new (part_of_edge, whole->n_edges, n_parts);
   self->index = g_new (guint, whole->n_nodes);
@@ -73,6 +74,7 @@ mg_parts_free (MgParts *self)
 
   mg_groups_free (self->nodes);
   mg_groups_free (self->edges);
+  g_free (self->part_of);
   g_free (self->index);
   g_free (self);
 }
@@ -107,6 +109,10 @@ mg_parts_insert (const MgParts *self, guint part, const MgLayout *layout)
   for (guint i = 0; i < layout->n_edges; i++)
     {
       MgLayoutEdge *edge = &self->whole->edges[mg_groups_get (self->edges, part)[i]];
+
+      if (edge->route != NULL && self->whole->nodes[edge->from].state == MG_LAYOUT_PINNED &&
+          self->whole->nodes[edge->to].state == MG_LAYOUT_PINNED)
+        continue;
 
       mg_layout_edge_set_route (edge, layout->edges[i].route, layout->edges[i].n_points);
       edge->label = layout->edges[i].label;

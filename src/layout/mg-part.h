@@ -13,7 +13,8 @@ typedef struct
   MgLayout *whole; /* borrowed */
   MgGroups *nodes;
   MgGroups *edges;
-  guint *index; /* of each node, within its part */
+  guint *part_of; /* each node */
+  guint *index;   /* of each node, within its part */
 } MgParts;
 
 /* A node whose part is MG_NONE is in none. */
@@ -24,7 +25,7 @@ void mg_parts_free (MgParts *self);
 /* A copy of a part's nodes and edges, without routes and labels. */
 MgLayout *mg_parts_extract (const MgParts *self, guint part);
 
-/* Copies a part's boxes, routes and labels back into the whole. */
+/* Copies a part's boxes, routes and labels back into the whole. A route between two pins stays. */
 void mg_parts_insert (const MgParts *self, guint part, const MgLayout *layout);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MgParts, mg_parts_free)

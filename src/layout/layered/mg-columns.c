@@ -20,7 +20,7 @@
 #define WALL_WEIGHT 1
 #define PIN_WEIGHT 1024
 #define ORIGIN_WEIGHT (1 << 29)
-#define WALL_SLACK 1.5 /* the drawing is held to this many times its fullest row */
+#define WALL_SLACK 1.35 /* the drawing is held to this many times its fullest row */
 
 static int
 least_distance (const MgSheet *sheet, guint left, guint right)

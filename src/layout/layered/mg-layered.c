@@ -116,7 +116,7 @@ mg_layout_draw_layered (MgLayout *self, GCancellable *cancellable)
   g_autoptr (GPtrArray) drawn = g_ptr_array_new_with_free_func ((GDestroyNotify) mg_layout_free);
   g_autofree MgBox *bounds = g_new (MgBox, parts->nodes->n_groups);
   guint anchor = find_anchor (self);
-  MgBox anchored = anchor != MG_NONE ? self->nodes[anchor].box : (MgBox){ 0 };
+  MgPoint shift = { 0 };
 
   for (guint i = 0; i < parts->nodes->n_groups; i++)
     {
@@ -127,12 +127,19 @@ mg_layout_draw_layered (MgLayout *self, GCancellable *cancellable)
     }
 
   pack_parts (drawn, bounds);
-  for (guint i = 0; i < drawn->len; i++)
-    mg_parts_insert (parts, i, drawn->pdata[i]);
-
   if (anchor != MG_NONE)
-    mg_layout_shift (self, anchored.x - self->nodes[anchor].box.x,
-                     anchored.y - self->nodes[anchor].box.y);
+    {
+      const MgLayout *part = drawn->pdata[parts->part_of[anchor]];
+      MgBox moved = part->nodes[parts->index[anchor]].box;
+
+      shift = (MgPoint){ self->nodes[anchor].box.x - moved.x, self->nodes[anchor].box.y - moved.y };
+    }
+
+  for (guint i = 0; i < drawn->len; i++)
+    {
+      mg_layout_shift (drawn->pdata[i], shift.x, shift.y);
+      mg_parts_insert (parts, i, drawn->pdata[i]);
+    }
 
   for (guint node = 0; node < self->n_nodes; node++)
     if (self->nodes[node].state == MG_LAYOUT_UNPLACED)

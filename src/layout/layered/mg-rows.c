@@ -11,8 +11,9 @@
 #define LABEL_OVERLAP 7  /* edges start to bend this far before their label ends */
 #define SPREAD_HEIGHT 22 /* in which edges open out to labels that are wider than their node */
 #define NO_PIN G_MAXINT
-#define MOST_SAG 160 /* of a pin below the top of its row */
-#define LEAST_GAP 64 /* between two rows */
+#define MOST_SLACK 120 /* that a far pin adds to each channel but the last */
+#define MOST_SAG 160   /* of a pin below the top of its row */
+#define LEAST_GAP 64   /* between two rows */
 #define LEAST_CHANNEL 33
 #define ROOMY_CHANNEL 46 /* keeps bends from running along the labels */
 #define TIGHT_CHANNEL 14 /* between pins that leave no more */
@@ -150,6 +151,9 @@ stack_between (Row *first, Row *last)
     {
       int give = pitch_of (row, FALSE) - pitch_of (row, TRUE);
       int extra = (int) (spare > 0 ? spare / (last - row) : spare * give / (usual - tight));
+
+      if (row + 1 < last)
+        extra = MIN (extra, MOST_SLACK);
 
       row[1].top = row->top + pitch_of (row, FALSE) + extra;
       row->end = row[1].top - MG_CURVE_STUB;

@@ -13,7 +13,8 @@
 #define CLEARANCE 20   /* between a corner and the first route round it */
 #define LANE_PITCH 8   /* and between that and each further one */
 #define MOST_LANES 6
-#define TIGHT_BEND 8
+#define SQUEEZE 4 /* the clearance where there is no other way */
+#define TIGHT_BEND 6
 #define CROSSING_COST 60 /* in pixels of length, like the next */
 #define BEND_COST 24
 #define GREED 1.25        /* gives up the very shortest way for a far smaller search */
@@ -41,6 +42,7 @@ struct _MgDetour
   guint start, goal;
   guint search;
   GArray *heap;
+  int margin;
   int budget;
 };
 
@@ -79,30 +81,49 @@ reach_stop (MgDetour *self, guint index, MgPoint point, gboolean open)
   return stop;
 }
 
+/* Whether nothing but the node itself is near the way from one of its corners to a point. */
+static gboolean
+has_room (MgDetour *self, guint node, MgPoint inside, MgPoint point, int room)
+{
+  MgBox area =
+    mg_box_union (mg_box_around (inside, 0, 0), mg_box_around (point, 2 * room, 2 * room));
+  const MgGridItem *found;
+  guint n_found = mg_grid_find (self->field->nodes, area, &found);
+
+  return n_found == 0 || (n_found == 1 && found[0].value == node);
+}
+
+static MgPoint
+corner_of (MgBox box, guint index)
+{
+  return (MgPoint){ index & 1 ? mg_box_right (box) : box.x,
+                    index & 2 ? mg_box_bottom (box) : box.y };
+}
+
 /* A corner's stop stands further out for each route that uses it, as far as its neighbours allow.
  */
 static Stop *
 get_stop (MgDetour *self, guint index)
 {
   const Stop *stop = &self->stops[index];
-  MgPoint point = { 0 };
+  int clearance = CLEARANCE + LANE_PITCH * (int) (stop->uses % MOST_LANES);
+  MgBox box;
 
   if (stop->search == self->search)
     return &self->stops[index];
 
-  for (int clearance = CLEARANCE + LANE_PITCH * (int) (stop->uses % MOST_LANES); clearance > MARGIN;
-       clearance -= LANE_PITCH / 2)
+  box = self->field->layout->nodes[index / N_CORNERS].box;
+  for (clearance = self->margin < MARGIN ? SQUEEZE : clearance; clearance > self->margin;
+       clearance -= SQUEEZE)
     {
-      MgBox box = mg_box_grow (self->field->layout->nodes[index / N_CORNERS].box, clearance);
-      int room = MIN (clearance, MG_LAYOUT_NODE_GAP / 2);
+      MgPoint point = corner_of (mg_box_grow (box, clearance), index);
 
-      point = (MgPoint){ index & 1 ? mg_box_right (box) : box.x,
-                         index & 2 ? mg_box_bottom (box) : box.y };
-      if (mg_grid_find (self->field->nodes, mg_box_around (point, 2 * room, 2 * room), NULL) == 0)
+      if (has_room (self, index / N_CORNERS, corner_of (mg_box_grow (box, -CLEARANCE), index),
+                    point, MIN (clearance, MG_LAYOUT_NODE_GAP / 2)))
         return reach_stop (self, index, point, TRUE);
     }
 
-  return reach_stop (self, index, point, FALSE);
+  return reach_stop (self, index, (MgPoint){ 0 }, FALSE);
 }
 
 static void
@@ -141,7 +162,7 @@ look_round (MgDetour *self, guint from)
         continue;
 
       obstacle = mg_field_find_obstacle (self->field, mg_point_exact (self->stops[from].point),
-                                         mg_point_exact (target->point), MARGIN);
+                                         mg_point_exact (target->point), self->margin);
       if (obstacle == MG_NONE)
         relax (self, from, targets[i]);
 
@@ -156,13 +177,14 @@ look_round (MgDetour *self, guint from)
 }
 
 static gboolean
-search (MgDetour *self, MgPoint start, MgPoint goal)
+search (MgDetour *self, const GArray *route, int margin)
 {
   int steps = self->budget > 0 ? MOST_STEPS : THRIFTY_STEPS;
 
   self->search++;
-  reach_stop (self, self->start, start, TRUE)->cost = 0;
-  reach_stop (self, self->goal, goal, TRUE);
+  self->margin = margin;
+  reach_stop (self, self->start, g_array_index (route, MgPoint, 1), TRUE)->cost = 0;
+  reach_stop (self, self->goal, g_array_index (route, MgPoint, 2), TRUE);
   g_array_set_size (self->heap, 0);
   mg_heap_push (self->heap, 0, self->start);
 
@@ -219,7 +241,7 @@ mg_detour_find (MgDetour *self, GArray *route)
 
   direct = mg_curve_piece (&g_array_index (route, MgPoint, 0), route->len, 1);
   if (mg_field_piece_is_clear (self->field, &direct, MARGIN) ||
-      !search (self, g_array_index (route, MgPoint, 1), g_array_index (route, MgPoint, 2)))
+      !(search (self, route, MARGIN) || search (self, route, SQUEEZE - 1)))
     return;
 
   for (guint index = self->stops[self->goal].previous; index != self->start;

@@ -15,6 +15,8 @@ typedef struct
   MgGrid *labels;
   MgGrid *line_grid; /* made when it is first asked, as most edits never need it */
   GArray *lines;
+  gboolean changed; /* some route or label is new */
+  gboolean stuck;   /* some route or label found no clear place */
 } MgField;
 
 /* It starts with no nodes and no labels, and with every route that the layout has. */

@@ -8,11 +8,13 @@
 #define STEP 8            /* between the places tried along a route */
 #define MOST_STEPS 80     /* from each end */
 #define USUAL_DISTANCE 90 /* from the start of a long route */
-#define ARROW_ROOM 14
+#define ARROW_ROOM 18
 #define COVER_COST 70 /* for hiding another route, in pixels from the best place */
-#define MOST_RINGS 12 /* of places further and further beside the route */
+#define RING_PITCH 24
+#define MOST_RINGS 16 /* of places further and further beside the route */
 #define TRUNK_WIDTH 4
-#define STRAY_DISTANCE 200 /* a label so far off belongs to a route that is gone */
+#define SHARING_DISTANCE 200
+#define STRAY_DISTANCE 450 /* a label so far off belongs to a route that is gone */
 
 typedef struct
 {
@@ -40,8 +42,10 @@ is_free (MgField *field, guint edge, MgBox box, int margin)
 static void
 take (MgField *field, guint edge, MgBox box)
 {
+  const MgGridItem *found;
+
   field->layout->edges[edge].label = box;
-  if (mg_grid_find (field->labels, box, NULL) == 0)
+  if (mg_grid_find (field->labels, box, &found) == 0 || !mg_box_equal (found[0].box, box))
     mg_grid_add (field->labels, box, edge);
 }
 
@@ -75,7 +79,8 @@ try_sharing (MgField *field, guint index, const GArray *line, Choice *best)
 {
   const MgLayoutEdge *edges = field->layout->edges;
   const MgCurvePoint *points = &g_array_index (line, MgCurvePoint, 0);
-  MgBox near_start = mg_box_around (edges[index].route[0], 2 * STRAY_DISTANCE, 2 * STRAY_DISTANCE);
+  MgBox near_start =
+    mg_box_around (edges[index].route[0], 2 * SHARING_DISTANCE, 2 * SHARING_DISTANCE);
   const MgGridItem *found;
 
   for (guint i = mg_grid_find (field->labels, near_start, &found); i-- > 0;)
@@ -85,9 +90,9 @@ try_sharing (MgField *field, guint index, const GArray *line, Choice *best)
           *best = (Choice){ found[i].box, 0 };
 }
 
-/* The point at a distance along a polyline, and the direction there. */
+/* The point at a distance along a polyline. */
 static MgCurvePoint
-walk (const GArray *line, double distance, MgCurvePoint *direction)
+walk (const GArray *line, double distance)
 {
   const MgCurvePoint *points = &g_array_index (line, MgCurvePoint, 0);
 
@@ -96,11 +101,7 @@ walk (const GArray *line, double distance, MgCurvePoint *direction)
       double length = mg_line_length (points[i - 1], points[i]);
 
       if (distance < length)
-        {
-          *direction =
-            (MgCurvePoint){ points[i].x - points[i - 1].x, points[i].y - points[i - 1].y };
-          return mg_line_at (points[i - 1], points[i], distance / length);
-        }
+        return mg_line_at (points[i - 1], points[i], distance / length);
       distance -= length;
     }
 
@@ -119,20 +120,21 @@ measure (const GArray *line)
   return length;
 }
 
-/* Tries places along the route: on it, or a ring of half labels to either side. */
+/* Tries places along the route: on it in ring 0, touching it in ring 1, and then further out. */
 static void
 try_ring (MgField *field, guint index, const GArray *line, double wanted, int ring, Choice *best)
 {
+  static const MgPoint sides[] = { { 1, 0 }, { -1, 0 }, { 0, 1 }, { 0, -1 } };
   const MgLayoutEdge *edge = &field->layout->edges[index];
   double length = measure (line);
-  MgBox arrow = mg_box_around (edge->route[edge->n_points - 1], ARROW_ROOM, ARROW_ROOM);
-  int step = ring == 0 ? STEP : 2 * STEP;
+  MgBox arrow = mg_box_around (edge->route[edge->n_points - 1], 2 * ARROW_ROOM, 2 * ARROW_ROOM);
+  int step = ring == 0 ? STEP : RING_PITCH;
+  int out = (ring - 1) * RING_PITCH - MARGIN;
 
   for (int i = 0; i < 2 * MOST_STEPS; i++)
     {
       int away = (i + 1) / 2 * step;
       double distance = wanted + (i % 2 == 0 ? away : -away);
-      MgCurvePoint direction = { 0, 1 };
       MgPoint centre;
 
       if (away >= best->cost || away > length)
@@ -140,15 +142,13 @@ try_ring (MgField *field, guint index, const GArray *line, double wanted, int ri
       if (distance < 0 || distance > length)
         continue;
 
-      centre = mg_point_round (walk (line, distance, &direction));
-      for (int side = -ring; side <= ring; side += MAX (2 * ring, 1))
+      centre = mg_point_round (walk (line, distance));
+      for (guint k = 0; k < (ring == 0 ? 1 : G_N_ELEMENTS (sides)); k++)
         {
           MgBox box = mg_box_around (centre, edge->label_width, edge->label_height);
 
-          if (fabs (direction.x) > fabs (direction.y))
-            box.y += side * (box.height / 2 - MARGIN);
-          else
-            box.x += side * (box.width / 2 - MARGIN);
+          box.x += ring > 0 ? sides[k].x * (box.width / 2 + out) : 0;
+          box.y += ring > 0 ? sides[k].y * (box.height / 2 + out) : 0;
           try_place (field, index, box, away + COVER_COST * mg_box_overlaps (box, arrow), best);
         }
     }
@@ -201,10 +201,9 @@ place (MgField *field, guint index, gboolean in_trunk, GArray *line)
   for (int ring = 0; ring <= MOST_RINGS && best.cost == G_MAXDOUBLE; ring++)
     try_ring (field, index, line, wanted, ring, &best);
 
-  if (best.cost == G_MAXDOUBLE)
-    field->layout->edges[index].label = best.box;
-  else
-    take (field, index, best.box);
+  field->changed |= !mg_box_equal (best.box, edge->label);
+  field->stuck |= best.cost == G_MAXDOUBLE;
+  take (field, index, best.box);
 }
 
 void

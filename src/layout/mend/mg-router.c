@@ -100,6 +100,7 @@ mg_field_mend_routes (MgField *field, GCancellable *cancellable)
     {
       MgLayoutEdge *edge = &layout->edges[e];
       Loops inner = loops[edge->from];
+      gboolean clear;
 
       if (edge->from == edge->to)
         loops[edge->from] =
@@ -115,9 +116,13 @@ mg_field_mend_routes (MgField *field, GCancellable *cancellable)
         mg_detour_find (detour, route);
       mg_layout_edge_set_route (edge, &g_array_index (route, MgPoint, 0), route->len);
 
+      clear = mg_field_route_is_clear (field, edge->route, edge->n_points);
+      field->stuck |= !clear;
+      field->changed |= clear || blocked[e].route == NULL;
+
       /* Where there is no clear way, as among pinned nodes that overlap, the route comes to rest.
        */
-      if (blocked[e].route != NULL && !mg_field_route_is_clear (field, edge->route, edge->n_points))
+      if (blocked[e].route != NULL && !clear)
         {
           mg_layout_edge_set_route (edge, blocked[e].route, blocked[e].n_points);
           edge->label = blocked[e].label;
