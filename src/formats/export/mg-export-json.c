@@ -5,6 +5,7 @@
 #include "formats/export/world/mg-export-maps.h"
 #include <math.h>
 
+#include "formats/export/mg-export-support.h"
 #include "layout/mg-curve.h"
 
 #define EXPORT_VERSION 1
@@ -180,8 +181,7 @@ write_puzzle (MgJsonWriter *writer, const MgAdventure *adventure, guint index)
   mg_json_begin_object (writer, NULL, MG_JSON_BLOCK);
   mg_json_string (writer, "id", puzzle->id);
   mg_json_string (writer, "title", puzzle->title);
-  mg_json_string (writer, "kind",
-                  mg_record_type_find (&mg_puzzle_type, "kind")->choices[puzzle->kind].name);
+  mg_json_string (writer, "kind", mg_puzzle_get_kind_name (puzzle));
   mg_json_boolean (writer, "optional", puzzle->optional);
   mg_json_string (writer, "template", get_id (puzzle->template));
   mg_json_string (writer, "act", puzzle->act != MG_NONE ? adventure->acts[puzzle->act].id : NULL);

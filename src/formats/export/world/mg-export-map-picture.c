@@ -2,7 +2,7 @@
 
 #include "formats/export/world/mg-export-map.h"
 
-#include "formats/export/world/mg-export-drawing.h"
+#include "formats/export/mg-export-drawing.h"
 #include "render/map/mg-map-art.h"
 
 #define PNG_SCALE 1.5

@@ -4,7 +4,7 @@
 
 #include "formats/export/world/mg-export-map.h"
 
-#include "formats/export/world/mg-export-drawing.h"
+#include "formats/export/mg-export-drawing.h"
 #include "formats/mg-json-writer.h"
 #include "render/map/mg-tileset.h"
 

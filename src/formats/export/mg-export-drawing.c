@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "formats/export/world/mg-export-drawing.h"
+#include "formats/export/mg-export-drawing.h"
 
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
@@ -28,8 +28,8 @@ draw_on (const MgDrawing *drawing, cairo_surface_t *surface, double scale)
   cairo_destroy (cr);
 }
 
-static GBytes *
-finish (cairo_surface_t *surface, GByteArray *out)
+GBytes *
+mg_drawing_finish (cairo_surface_t *surface, GByteArray *out)
 {
   cairo_surface_finish (surface);
   cairo_surface_destroy (surface);
@@ -50,7 +50,7 @@ mg_drawing_to_png (const MgDrawing *drawing, double scale)
   draw_on (drawing, surface, scale);
   cairo_surface_write_to_png_stream (surface, append_data, out);
 
-  return finish (surface, out);
+  return mg_drawing_finish (surface, out);
 }
 
 GBytes *
@@ -63,7 +63,19 @@ mg_drawing_to_svg (const MgDrawing *drawing)
   cairo_svg_surface_set_document_unit (surface, CAIRO_SVG_UNIT_PX);
   draw_on (drawing, surface, 1);
 
-  return finish (surface, out);
+  return mg_drawing_finish (surface, out);
+}
+
+cairo_surface_t *
+mg_drawing_begin_pdf (GByteArray *out, const char *title, double width, double height)
+{
+  cairo_surface_t *surface = cairo_pdf_surface_create_for_stream (append_data, out, width, height);
+
+  cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_CREATOR, "Macguffin");
+  if (title != NULL)
+    cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_TITLE, title);
+
+  return surface;
 }
 
 GBytes *
@@ -71,13 +83,10 @@ mg_drawing_to_pdf (const MgDrawing *drawing)
 {
   double scale = MIN (POINTS_PER_PIXEL, PDF_LONGEST_SIDE / MAX (drawing->width, drawing->height));
   GByteArray *out = g_byte_array_new ();
-  cairo_surface_t *surface = cairo_pdf_surface_create_for_stream (
-    append_data, out, MAX (drawing->width * scale, 3), MAX (drawing->height * scale, 3));
+  cairo_surface_t *surface = mg_drawing_begin_pdf (
+    out, drawing->title, MAX (drawing->width * scale, 3), MAX (drawing->height * scale, 3));
 
-  cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_CREATOR, "Macguffin");
-  if (drawing->title != NULL)
-    cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_TITLE, drawing->title);
   draw_on (drawing, surface, scale);
 
-  return finish (surface, out);
+  return mg_drawing_finish (surface, out);
 }
