@@ -2,13 +2,16 @@
 
 #include "pipeline/mg-complete.h"
 
+#include "generate/stages/mg-stages.h"
 #include "generate/world/mg-world-generate.h"
 #include "pipeline/mg-arrange.h"
 
 MgOutline *
 mg_regrow (MgOutline *outline, GPtrArray *packs, GCancellable *cancellable, GError **error)
 {
-  return mg_world_generate (outline, packs, cancellable, error);
+  g_autoptr (MgOutline) mapped = mg_world_generate (outline, packs, cancellable, error);
+
+  return mapped != NULL ? mg_stages_generate (mapped) : NULL;
 }
 
 MgOutline *

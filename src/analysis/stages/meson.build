@@ -1,1 +1,1 @@
-core_sources += files()
+core_sources += files('mg-check-stage-pins.c', 'mg-check-stages.c', 'mg-stage-walk.c')

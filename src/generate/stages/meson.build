@@ -1,1 +1,2 @@
-core_sources += files()
+core_sources += files('mg-stage-floor.c', 'mg-stage-plan.c', 'mg-stage-ways.c', 'mg-stages.c')
+core_sources += files('../mg-proposal.c')

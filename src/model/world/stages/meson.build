@@ -1,1 +1,1 @@
-core_sources += files('mg-stage-types.c')
+core_sources += files('mg-network.c', 'mg-stage-edits.c', 'mg-stage-types.c')
