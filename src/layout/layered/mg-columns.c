@@ -72,6 +72,10 @@ pull_piece (const MgSheet *sheet, MgSprings *springs, guint edge, guint upper, g
   int from_above = centring_offset (sheet, upper, MG_DOWN, edge);
   int from_below = -centring_offset (sheet, lower, MG_UP, edge);
 
+  if (!mg_sheet_is_lane (sheet, upper) && sheet->offsets[edge] != 0 &&
+      (from_above == 0 || mg_sheet_is_lane (sheet, lower)))
+    from_above = sheet->offsets[edge];
+
   if (mg_sheet_is_lane (sheet, upper) && mg_sheet_is_lane (sheet, lower))
     {
       mg_springs_pull (springs, upper, lower, 0, LANE_WEIGHT);

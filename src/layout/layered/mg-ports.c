@@ -98,6 +98,16 @@ list_trunks (const MgSheet *sheet, guint node, Slot *trunks)
   return n_trunks;
 }
 
+/* Labels that fill their node cannot slide under it, so the edges below go by where they are. */
+static void
+fix_offsets (MgSheet *sheet, guint node, Slot *trunks, guint n_trunks)
+{
+  pack_slots (trunks, n_trunks, 0, 0, 0);
+  for (const Slot *trunk = trunks; trunk < trunks + n_trunks; trunk++)
+    if (trunk->n_edges == 1)
+      sheet->offsets[mg_adjacency_edge (sheet->adjacency, node, MG_DOWN, trunk->first)] = trunk->x;
+}
+
 void
 mg_sheet_measure_nodes (MgSheet *self)
 {
@@ -110,6 +120,9 @@ mg_sheet_measure_nodes (MgSheet *self)
 
       for (guint i = 0; i < n_trunks; i++)
         width += trunks[i].width;
+      if (width > self->layout->nodes[node].box.width - 2 * LABEL_GAP)
+        fix_offsets (self, node, trunks, n_trunks);
+
       width = MAX (width, self->layout->nodes[node].box.width);
       self->cells[node].left = self->cells[node].right = (width + 1) / 2;
     }

@@ -145,6 +145,7 @@ mg_sheet_new (MgLayout *layout, MgAdjacency *adjacency, const MgLayers *layers)
   self->adjacency = adjacency;
   self->cells = g_new (MgCell, layers->n_items);
   self->n_cells = layout->n_nodes;
+  self->offsets = g_new0 (int, layout->n_edges);
   self->first[MG_UP] = g_new (guint, layout->n_edges);
   self->first[MG_DOWN] = g_new (guint, layout->n_edges);
 
@@ -164,6 +165,7 @@ mg_sheet_free (MgSheet *self)
   g_return_if_fail (self != NULL);
 
   g_free (self->cells);
+  g_free (self->offsets);
   mg_groups_free (self->rows);
   g_free (self->first[MG_UP]);
   g_free (self->first[MG_DOWN]);

@@ -27,6 +27,7 @@ typedef struct
   guint n_cells;
   MgGroups *rows;  /* of cells, from left to right */
   guint *first[2]; /* by MgWay, for each edge, the cell that comes next to that end */
+  int *offsets;    /* by edge, from its upper node to its label, where labels fill that node */
 } MgSheet;
 
 /* Borrows the layout and the adjacency. */

@@ -11,8 +11,8 @@
 #define MARGIN 5       /* between a straight line and a node */
 #define CURVE_MARGIN 2 /* the same once it is rounded */
 #define CLEARANCE 20   /* between a corner and the first route round it */
-#define LANE_PITCH 8   /* and between that and each further one */
-#define MOST_LANES 6
+#define LANE_PITCH 16  /* and between that and each further one */
+#define MOST_LANES 5
 #define SQUEEZE 4 /* the clearance where there is no other way */
 #define TIGHT_BEND 6
 #define CROSSING_COST 60 /* in pixels of length, like the next */
@@ -32,7 +32,6 @@ typedef struct
   gboolean open;
   double cost;
   guint previous;
-  guint uses;
 } Stop;
 
 struct _MgDetour
@@ -76,7 +75,7 @@ reach_stop (MgDetour *self, guint index, MgPoint point, gboolean open)
 {
   Stop *stop = &self->stops[index];
 
-  *stop = (Stop){ self->search, point, open, G_MAXDOUBLE, MG_NONE, stop->uses };
+  *stop = (Stop){ self->search, point, open, G_MAXDOUBLE, MG_NONE };
 
   return stop;
 }
@@ -100,21 +99,32 @@ corner_of (MgBox box, guint index)
                     index & 2 ? mg_box_bottom (box) : box.y };
 }
 
-/* A corner's stop stands further out for each route that uses it, as far as its neighbours allow.
- */
+static gboolean
+is_on_a_route (MgDetour *self, MgPoint point)
+{
+  return mg_field_count_covered (self->field, mg_box_around (point, LANE_PITCH, LANE_PITCH),
+                                 MG_NONE) > 0;
+}
+
+/* A corner's stop stands outside the routes that already go round it, as far as its neighbours
+ * allow. */
 static Stop *
 get_stop (MgDetour *self, guint index)
 {
-  const Stop *stop = &self->stops[index];
-  int clearance = CLEARANCE + LANE_PITCH * (int) (stop->uses % MOST_LANES);
+  gboolean squeezed = self->margin < MARGIN;
+  int clearance = squeezed ? SQUEEZE : CLEARANCE;
   MgBox box;
 
-  if (stop->search == self->search)
+  if (self->stops[index].search == self->search)
     return &self->stops[index];
 
   box = self->field->layout->nodes[index / N_CORNERS].box;
-  for (clearance = self->margin < MARGIN ? SQUEEZE : clearance; clearance > self->margin;
-       clearance -= SQUEEZE)
+  for (guint lane = 1; lane < MOST_LANES && !squeezed && self->budget > 0 &&
+                       is_on_a_route (self, corner_of (mg_box_grow (box, clearance), index));
+       lane++)
+    clearance += LANE_PITCH;
+
+  for (; clearance > self->margin; clearance -= SQUEEZE)
     {
       MgPoint point = corner_of (mg_box_grow (box, clearance), index);
 
@@ -206,6 +216,16 @@ search (MgDetour *self, const GArray *route, int margin)
   return self->stops[self->goal].previous != MG_NONE;
 }
 
+/* It rounds away from the start, as a step that came out upright or level would be drawn so. */
+static MgPoint
+step_towards (MgCurvePoint from, MgCurvePoint to)
+{
+  MgCurvePoint point = mg_line_at (from, to, TIGHT_BEND / mg_line_length (from, to));
+
+  return (MgPoint){ (int) (to.x > from.x ? ceil (point.x) : floor (point.x)),
+                    (int) (to.y > from.y ? ceil (point.y) : floor (point.y)) };
+}
+
 /* A rounded piece can touch a node that the straight line misses. Waypoints close to its ends
  * pull it straight. */
 static gboolean
@@ -222,8 +242,8 @@ tighten (MgField *field, GArray *route)
       if (length < 3 * TIGHT_BEND || mg_field_piece_is_clear (field, &piece, CURVE_MARGIN))
         continue;
 
-      points[0] = mg_point_round (mg_line_at (piece.start, piece.end, TIGHT_BEND / length));
-      points[1] = mg_point_round (mg_line_at (piece.end, piece.start, TIGHT_BEND / length));
+      points[0] = step_towards (piece.start, piece.end);
+      points[1] = step_towards (piece.end, piece.start);
       g_array_insert_vals (route, i + 1, points, G_N_ELEMENTS (points));
       i += G_N_ELEMENTS (points);
       changed = TRUE;
@@ -246,10 +266,7 @@ mg_detour_find (MgDetour *self, GArray *route)
 
   for (guint index = self->stops[self->goal].previous; index != self->start;
        index = self->stops[index].previous)
-    {
-      g_array_insert_val (route, 2, self->stops[index].point);
-      self->stops[index].uses++;
-    }
+    g_array_insert_val (route, 2, self->stops[index].point);
 
   /* Straightening one piece turns its neighbours a little. */
   if (tighten (self->field, route))

@@ -9,6 +9,7 @@
 #define DOCK_INSET 8
 #define SNAP_DISTANCE 24 /* an edge that is nearly straight gives up the centre of a side */
 #define APPROACH 16      /* a side needs this much room in front of its middle */
+#define SHORT_STUB 4
 #define BEARING_SCALE 1000000
 
 typedef enum
@@ -26,9 +27,10 @@ static const MgPoint outward[N_SIDES] = { { 0, -1 }, { 0, 1 }, { -1, 0 }, { 1, 0
 typedef struct
 {
   MgField *field;
-  guint *berth; /* by dock: N_SIDES times its node, plus its side */
-  int *bearing; /* by dock: rises as the edge heads further along the side */
-  int *offset;  /* by dock: from the middle of the side */
+  const gboolean *loose; /* by edge */
+  guint *berth;          /* by dock: N_SIDES times its node, plus its side */
+  int *bearing;          /* by dock: rises as the edge heads further along the side */
+  int *offset;           /* by dock: from the middle of the side */
 } Docks;
 
 static const MgLayoutEdge *
@@ -194,13 +196,28 @@ fill_berth (Docks *self, guint *docks, guint n_docks)
     {
       guint end = first;
 
-      while (end < n_docks && edge_of (self, docks[end])->route == NULL)
+      while (end < n_docks && self->loose[docks[end] / 2])
         end++;
       if (end > first)
         spread (self, docks, n_docks, first, end,
                 reach_of (box_of (self, docks[0]), self->berth[docks[0]] % N_SIDES));
       first = end;
     }
+}
+
+/* The end of the straight stretch at a dock, which is shorter where another node stands close. */
+static MgPoint
+find_tip (const Docks *self, guint dock, int offset, int stub)
+{
+  Side side = self->berth[dock] % N_SIDES;
+  MgPoint tip = point_on (box_of (self, dock), side, offset, stub);
+
+  if (stub > SHORT_STUB &&
+      mg_grid_find (self->field->nodes, mg_box_around (tip, 2 * SHORT_STUB, 2 * SHORT_STUB), NULL) >
+        0)
+    return point_on (box_of (self, dock), side, offset, SHORT_STUB);
+
+  return tip;
 }
 
 static MgDirectRoute
@@ -223,12 +240,12 @@ join_docks (const Docks *self, const MgGroups *berths, guint tail, guint head)
         offset = straight;
     }
 
-  return (MgDirectRoute){ { start, point_on (from, out, self->offset[tail], stub),
-                            point_on (to, in, offset, stub), point_on (to, in, offset, 0) } };
+  return (MgDirectRoute){ { start, find_tip (self, tail, self->offset[tail], stub),
+                            find_tip (self, head, offset, stub), point_on (to, in, offset, 0) } };
 }
 
 MgDirectRoute *
-mg_field_dock_edges (MgField *field)
+mg_field_dock_edges (MgField *field, const gboolean *loose)
 {
   const MgLayout *layout = field->layout;
   guint n_docks = 2 * layout->n_edges;
@@ -237,7 +254,7 @@ mg_field_dock_edges (MgField *field)
   g_autofree int *offset = g_new (int, n_docks);
   g_autoptr (MgGroups) berths = NULL;
   MgDirectRoute *routes = g_new0 (MgDirectRoute, layout->n_edges);
-  Docks self = { field, berth, bearing, offset };
+  Docks self = { field, loose, berth, bearing, offset };
 
   for (guint dock = 0; dock < n_docks; dock++)
     if (node_of (&self, dock) == node_of (&self, dock ^ 1))
@@ -250,7 +267,7 @@ mg_field_dock_edges (MgField *field)
     fill_berth (&self, mg_groups_get (berths, i), mg_groups_size (berths, i));
 
   for (guint e = 0; e < layout->n_edges; e++)
-    if (layout->edges[e].route == NULL && berth[2 * e] != MG_NONE)
+    if (loose[e] && berth[2 * e] != MG_NONE)
       routes[e] = join_docks (&self, berths, 2 * e, 2 * e + 1);
 
   return routes;

@@ -1,4 +1,4 @@
-/* Where the edges that have no route meet their nodes, among those that have one. */
+/* Where edges that are being routed meet their nodes, among those that stay. */
 
 #pragma once
 
@@ -11,7 +11,9 @@ typedef struct
   MgPoint points[MG_CURVE_DIRECT_POINTS];
 } MgDirectRoute;
 
-/* Returns, by edge, a direct route for each that has none and is no loop. Free it with g_free(). */
-MgDirectRoute *mg_field_dock_edges (MgField *field);
+/* Returns, by edge, a direct route for each that is flagged as loose and is no loop. One that has a
+ * route keeps its sides, and takes its turn on them by where that route heads. Free it with
+ * g_free(). */
+MgDirectRoute *mg_field_dock_edges (MgField *field, const gboolean *loose);
 
 G_END_DECLS

@@ -73,6 +73,13 @@ mg_field_add_route (MgField *self, guint index)
     }
 }
 
+void
+mg_field_forget_routes (MgField *self)
+{
+  g_clear_pointer (&self->line_grid, mg_grid_free);
+  g_array_set_size (self->lines, 0);
+}
+
 static guint
 find_lines (MgField *self, MgBox area, const MgGridItem **found)
 {

@@ -24,6 +24,8 @@ MgField *mg_field_new (MgLayout *layout);
 void mg_field_free (MgField *self);
 
 void mg_field_add_route (MgField *self, guint edge);
+/* Call it when routes have changed. */
+void mg_field_forget_routes (MgField *self);
 
 /* The first node that a line comes within a margin of, or MG_NONE. Nodes that hold one of its ends
  * do not count, as there is no way round them. */

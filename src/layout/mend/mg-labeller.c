@@ -9,7 +9,7 @@
 #define MOST_STEPS 80     /* from each end */
 #define USUAL_DISTANCE 90 /* from the start of a long route */
 #define ARROW_ROOM 18
-#define COVER_COST 70 /* for hiding another route, in pixels from the best place */
+#define COVER_COST 160 /* for hiding another route, in pixels from the best place */
 #define RING_PITCH 24
 #define MOST_RINGS 16 /* of places further and further beside the route */
 #define TRUNK_WIDTH 4

@@ -9,6 +9,9 @@
 
 #define LOOP_NESTING 6 /* how much taller a loop is on each side than the one inside it */
 #define LOOP_TIP 8
+#define LOOP_SHRINK 6
+#define LOOP_POINTS 6
+#define N_SIDES 4
 
 /* What the loops of a node have taken so far. */
 typedef struct
@@ -17,42 +20,53 @@ typedef struct
   int reach;
 } Loops;
 
-/* The loops of a node lie one inside the other on its right, or else on its left. */
+/* A loop on the right, the left, the bottom or the top of a box. */
 static void
-route_loop (MgField *field, const MgLayoutEdge *edge, Loops inner, GArray *route)
+shape_loop (MgBox box, guint side, Loops inner, MgPoint points[LOOP_POINTS])
 {
-  MgBox box = field->layout->nodes[edge->from].box;
   MgPoint simple[MG_CURVE_DIRECT_POINTS];
-  int middle = mg_box_centre (box).y;
-  int reach, half;
+  int sign = side % 2 == 0 ? 1 : -1;
+  int x, middle, reach, half;
+
+  if (side >= 2)
+    box = mg_box_transpose (box);
 
   mg_curve_direct (box, box, MG_FLOW_DOWN, simple);
+  x = sign > 0 ? mg_box_right (box) : box.x;
+  middle = mg_box_centre (box).y;
   reach = simple[1].x - simple[0].x + inner.reach;
   half = MIN (middle - simple[0].y + inner.count * LOOP_NESTING, box.height / 2);
 
-  for (int turn = 0; turn < 3; turn++)
+  for (guint i = 0; i < LOOP_POINTS; i++)
     {
-      int sign = turn == 1 ? -1 : 1;
-      int x = turn == 1 ? box.x : mg_box_right (box);
-      MgPoint points[] = {
-        { x, middle - half },
-        { x + sign * (reach - LOOP_TIP), middle - half },
-        { x + sign * reach, middle - half },
-        { x + sign * reach, middle + half },
-        { x + sign * (reach - LOOP_TIP), middle + half },
-        { x, middle + half },
-      };
+      int outs[] = { 0, reach - LOOP_TIP, reach };
 
-      g_array_set_size (route, 0);
-      g_array_append_vals (route, points, G_N_ELEMENTS (points));
-      if (mg_field_route_is_clear (field, points, G_N_ELEMENTS (points)))
+      points[i] = (MgPoint){ x + sign * outs[MIN (i, LOOP_POINTS - 1 - i)],
+                             i < LOOP_POINTS / 2 ? middle - half : middle + half };
+      if (side >= 2)
+        points[i] = mg_point_transpose (points[i]);
+    }
+}
+
+/* The loops of a node lie one inside the other on the first side that has room, or else are small.
+ */
+static void
+route_loop (MgField *field, const MgLayoutEdge *edge, Loops inner, GArray *route)
+{
+  MgPoint *points = &g_array_index (g_array_set_size (route, LOOP_POINTS), MgPoint, 0);
+
+  for (guint turn = 0; turn < 2 * N_SIDES; turn++)
+    {
+      shape_loop (field->layout->nodes[edge->from].box, turn % N_SIDES,
+                  turn < N_SIDES ? inner : (Loops){ 0, -LOOP_SHRINK }, points);
+      if (mg_field_route_is_clear (field, points, LOOP_POINTS))
         break;
     }
 }
 
 /* Takes away the routes that will not do. Those that still join their nodes go to @blocked. */
 static guint
-clear_faulty (MgField *field, MgLayoutEdge *blocked)
+clear_faulty (MgField *field, MgLayoutEdge *blocked, gboolean *loose)
 {
   MgLayout *layout = field->layout;
   guint n_faulty = 0;
@@ -72,10 +86,40 @@ clear_faulty (MgField *field, MgLayoutEdge *blocked)
         }
 
       mg_layout_edge_clear (edge);
+      loose[e] = TRUE;
       n_faulty++;
     }
 
   return n_faulty;
+}
+
+/* Docks were dealt out as if every edge ran directly. Now that the detours are known, they are
+ * dealt out again, so that edges do not cross on their doorstep. */
+static void
+redock (MgField *field, const gboolean *loose)
+{
+  g_autofree MgDirectRoute *direct = mg_field_dock_edges (field, loose);
+
+  for (guint e = 0; e < field->layout->n_edges; e++)
+    {
+      MgLayoutEdge *edge = &field->layout->edges[e];
+      g_autofree MgPoint *route = NULL;
+
+      if (!loose[e] || edge->from == edge->to)
+        continue;
+
+      route = g_memdup2 (edge->route, edge->n_points * sizeof *route);
+      for (guint i = 0; i < MG_CURVE_DIRECT_POINTS / 2; i++)
+        {
+          route[i] = direct[e].points[i];
+          route[edge->n_points - 1 - i] = direct[e].points[MG_CURVE_DIRECT_POINTS - 1 - i];
+        }
+
+      if (mg_field_route_is_clear (field, route, edge->n_points))
+        mg_layout_edge_set_route (edge, route, edge->n_points);
+    }
+
+  mg_field_forget_routes (field);
 }
 
 void
@@ -84,14 +128,15 @@ mg_field_mend_routes (MgField *field, GCancellable *cancellable)
   MgLayout *layout = field->layout;
   g_autofree MgLayoutEdge *blocked = g_new0 (MgLayoutEdge, layout->n_edges);
   g_autofree MgDirectRoute *direct = NULL;
+  g_autofree gboolean *loose = g_new0 (gboolean, layout->n_edges);
   g_autofree Loops *loops = NULL;
   g_autoptr (MgDetour) detour = NULL;
   g_autoptr (GArray) route = NULL;
 
-  if (clear_faulty (field, blocked) == 0)
+  if (clear_faulty (field, blocked, loose) == 0)
     return;
 
-  direct = mg_field_dock_edges (field);
+  direct = mg_field_dock_edges (field, loose);
   loops = g_new0 (Loops, layout->n_nodes);
   detour = mg_detour_new (field);
   route = g_array_new (FALSE, FALSE, sizeof (MgPoint));
@@ -126,9 +171,12 @@ mg_field_mend_routes (MgField *field, GCancellable *cancellable)
         {
           mg_layout_edge_set_route (edge, blocked[e].route, blocked[e].n_points);
           edge->label = blocked[e].label;
+          loose[e] = FALSE;
         }
 
       g_free (blocked[e].route);
       mg_field_add_route (field, e);
     }
+
+  redock (field, loose);
 }
