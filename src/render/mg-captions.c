@@ -116,7 +116,10 @@ mg_captions_describe_puzzle (MgCaptions *self, guint index)
   if (puzzle->optional)
     add (self, self->optional);
   add_tags (self, puzzle->record);
-  add_id (self, puzzle->place != NULL ? puzzle->place : puzzle->setting);
+  if (puzzle->place != NULL)
+    add_id (self, puzzle->place);
+  else if (puzzle->act == MG_NONE || g_strcmp0 (puzzle->setting, adventure->acts[puzzle->act].setting) != 0)
+    add_id (self, puzzle->setting);
 
   if (self->text->len == 0 && puzzle->state == MG_STATE_OPEN)
     add (self, self->left_open);

@@ -6,7 +6,7 @@
 #include "model/mg-metrics.h"
 #include "render/mg-captions.h"
 
-#define BAND_PADDING 24
+#define BAND_PADDING 36
 #define BAND_HEADING 52
 #define FOLDED_LENGTH 200 /* what is left of a collapsed act, along the flow */
 

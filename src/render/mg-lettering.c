@@ -11,6 +11,9 @@
 #define MOST_CHARACTERS 400 /* no card shows more, and shaping a novel is slow */
 #define CAP_HEIGHT 0.7      /* of the font's size */
 
+#define STRAY_SHARE 0.4
+#define BALANCED_SHARE 0.78
+
 #define OVERSAMPLING 3
 #define MOST_RAGGED_LEADING 30 /* pixels, as is the next */
 #define MASK_MARGIN 2
@@ -104,6 +107,36 @@ new_layout (MgLettering *self, const char *text, int width, int lines)
   return layout;
 }
 
+static gboolean
+breaks_a_word (PangoLayout *layout)
+{
+  const char *text = pango_layout_get_text (layout);
+
+  for (int i = 1; i < pango_layout_get_line_count (layout); i++)
+    if (!g_ascii_isspace (text[pango_layout_get_line_readonly (layout, i)->start_index - 1]))
+      return TRUE;
+
+  return FALSE;
+}
+
+/* Narrows a text whose last line is a stray word, if that takes no further line. */
+static void
+balance (PangoLayout *layout)
+{
+  int n_lines = pango_layout_get_line_count (layout);
+  int width = pango_layout_get_width (layout);
+  PangoRectangle last;
+
+  pango_layout_line_get_extents (pango_layout_get_line_readonly (layout, n_lines - 1), NULL, &last);
+  if (n_lines < 2 || last.width > width * STRAY_SHARE)
+    return;
+
+  pango_layout_set_width (layout, (int) (width * BALANCED_SHARE));
+  if (pango_layout_get_line_count (layout) > n_lines || pango_layout_is_ellipsized (layout) ||
+      breaks_a_word (layout))
+    pango_layout_set_width (layout, width);
+}
+
 static MgInscription *
 new_inscription (MgLettering *self, MgTypeface typeface, const char *text, int width, int lines)
 {
@@ -125,6 +158,7 @@ new_inscription (MgLettering *self, MgTypeface typeface, const char *text, int w
         break;
     }
   pango_font_description_free (font);
+  balance (layout);
 
   inscription->layout = layout;
   inscription->n_lines = MIN (pango_layout_get_line_count (layout), lines);

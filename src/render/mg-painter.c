@@ -86,7 +86,7 @@ color_card (const MgPalette *palette, const MgFigure *card, MgColoring *colors)
 
   if (card->color != MG_NO_COLOR)
     {
-      colors->fill = mg_color_mix (colors->fill, card->color, palette->tint);
+      colors->fill = mg_color_mix (colors->fill, card->color, palette->tint / 2);
       colors->line = mg_color_mix (colors->line, card->color, 0.4);
     }
   if (marked != MG_NO_COLOR)
@@ -206,26 +206,38 @@ mg_trace_rounded_box (cairo_t *cr, MgBox box, double margin, double radius)
   cairo_close_path (cr);
 }
 
+/* The words stand on a patch of the band's colour, so that no edge runs through them. */
+static void
+paint_heading_words (MgPainter *self, const MgFigure *band, const MgInscription *text, MgPoint start, MgColor color)
+{
+  MgBox patch = { start.x, start.y - text->height / 2, text->width, text->height };
+
+  mg_trace_rounded_box (self->cr, patch, 1, 4);
+  mg_color_use (mg_color_fade (mg_color_mix (self->palette->paper, band->color, BAND_OPACITY), 0.85), self->cr);
+  cairo_fill (self->cr);
+  mg_color_use (color, self->cr);
+  mg_inscription_draw (text, self->cr, start.x + text->width / 2.0, start.y);
+}
+
 static void
 paint_heading (MgPainter *self, const MgFigure *band)
 {
   MgBox box = mg_band_get_heading (band);
+  MgPoint start = { box.x + HEADING_INDENT, mg_box_centre (box).y + 4 };
   int room = box.width - 2 * HEADING_INDENT;
-  double x = box.x + HEADING_INDENT, y = box.y + box.height / 2.0 + 4;
-  const MgInscription *text =
-    mg_lettering_set (self->lettering, MG_TYPEFACE_HEADING, band->title, room, 1);
+  const MgInscription *text;
 
-  mg_color_use (mg_color_mix (band->color, self->palette->ink, 0.3), self->cr);
-  mg_inscription_draw (text, self->cr, x + text->width / 2.0, y);
+  if (band->title == NULL || !mg_box_overlaps (box, self->area))
+    return;
 
-  x += text->width + HEADING_GAP;
+  text = mg_lettering_set (self->lettering, MG_TYPEFACE_HEADING, band->title, room, 1);
+  paint_heading_words (self, band, text, start, mg_color_mix (band->color, self->palette->ink, 0.3));
+
+  start = (MgPoint){ start.x + text->width + HEADING_GAP, start.y + 2 };
   room -= text->width + HEADING_GAP;
   if (band->detail != NULL && self->detail == MG_DETAIL_FULL && room > 4 * HEADING_GAP)
-    {
-      text = mg_lettering_set (self->lettering, MG_TYPEFACE_CHIP, band->detail, room, 1);
-      mg_color_use (self->palette->quiet_ink, self->cr);
-      mg_inscription_draw (text, self->cr, x + text->width / 2.0, y + 2.5);
-    }
+    paint_heading_words (self, band, mg_lettering_set (self->lettering, MG_TYPEFACE_CHIP, band->detail, room, 1),
+                         start, self->palette->quiet_ink);
 }
 
 static void
@@ -246,9 +258,7 @@ paint_band (MgPainter *self, const MgFigure *band)
                        selected ? 2.5 : 1, FALSE);
   cairo_stroke (self->cr);
 
-  if (band->title != NULL && self->detail > MG_DETAIL_SKETCH &&
-      mg_box_overlaps (mg_band_get_heading (band), near))
-    paint_heading (self, band);
+  
 }
 
 static gboolean
@@ -264,6 +274,7 @@ typedef enum
   LAYER_DIMMED_EDGES,
   LAYER_EDGES,
   LAYER_LIT_EDGES,
+  LAYER_HEADINGS,
   LAYER_CHIPS,
   LAYER_CARDS,
   LAYER_TAGS,
@@ -295,6 +306,8 @@ paint_layer (MgPainter *self, const MgScene *scene, Layer layer)
 
       if (layer == LAYER_TAGS && figure->kind == MG_FIGURE_EDGE)
         mg_paint_edge_tag (self, figure);
+      else if (layer == LAYER_HEADINGS && figure->kind == MG_FIGURE_BAND)
+        paint_heading (self, figure);
       else if (layer != find_layer (figure))
         continue;
       else if (figure->kind == MG_FIGURE_BAND)

@@ -18,7 +18,7 @@
 
 static const MgPalette palettes[] = {
   [MG_THEME_LIGHT] = {
-    .paper = 0xfff8f6f2, .card = 0xffffffff, .border = 0xffa5a8b3, .shadow = 0x0d3a2e1a,
+    .paper = 0xfffaf9f6, .card = 0xffffffff, .border = 0xffa5a8b3, .shadow = 0x0d3a2e1a,
     .edge = 0xff868c9c, .ink = 0xff23252e, .quiet_ink = 0xff686c7a,
     LIGHT_HUES, .tint = 0.11, .weight = 1,
   },
