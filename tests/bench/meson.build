@@ -1,0 +1,1 @@
+shared_module('frame-log', 'frame-log.c', dependencies: gtk_dep, name_prefix: '')

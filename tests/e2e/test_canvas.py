@@ -50,6 +50,10 @@ class CanvasTest(EditorTest):
     def expect_selected(self, *names):
         wait_for(lambda: self.selected() == sorted(names), f"{names} to be selected")
 
+    def enter(self, text):
+        self.editor.type(text)
+        self.editor.key("Return")
+
     def choose(self, *labels):
         for label in labels:
             self.canvas.find(label, "menu item").click()
@@ -63,13 +67,13 @@ class Drawing(CanvasTest):
         e.type("Never mind")
         e.key("Escape")
         self.canvas.click(300, 120, count=2)
-        e.type("Open the <door>\n")
+        self.enter("Open the <door>")
 
         x, y = self.card("Open the <door>").point()
         self.assertAlmostEqual(x, self.canvas.point(300, 120)[0], delta=2)
         self.assertAlmostEqual(y, self.canvas.point(300, 120)[1], delta=2)
         self.card("Open the <door>").click(count=2)
-        e.type("Shut it\n")
+        self.enter("Shut it")
         self.assertEqual([p["title"] for p in e.save()["puzzles"]], ["Shut it"])
 
         e.key("ctrl+z", "ctrl+z")
@@ -111,7 +115,7 @@ class Drawing(CanvasTest):
         self.link("C", "B").click(button=3)
         self.choose("Insert Blanks…")
         self.canvas.find("Blank puzzles to insert", "spin button")
-        e.type("2\n")
+        self.enter("2")
         self.card("Blank puzzle")
         self.assertEqual(links(e.save()), ["?>?", "?>B", "A>C", "C>?"])
 
@@ -197,10 +201,10 @@ class Structure(CanvasTest):
         self.assertEqual(links(e.save()), ["A>B"])
 
     def test_a_chip_opens_the_item_picker(self):
-        e = self.open(outline("A>B", packs=[], items=[{"id": "rope", "name": "rope"}]))
+        self.open(outline("A>B", packs=[], items=[{"id": "rope", "name": "rope"}]))
         self.link("A", "B").click()
-        self.canvas.find(role="text")
-        e.type("rope\n")
+        self.canvas.find("rope")
+        self.enter("rope")
         self.canvas.find("rope, from “A” to “B”")
 
     def test_puzzles_grow_before_one(self):
@@ -208,7 +212,7 @@ class Structure(CanvasTest):
         self.card("End").click()
         e.key("g")
         self.canvas.find(role="spin button")
-        e.type("4\n")
+        self.enter("4")
         wait_for(lambda: len(self.canvas.find_all(role="list item")) == 5, "the grown puzzles to be in view")
 
 

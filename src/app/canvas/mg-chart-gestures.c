@@ -13,8 +13,6 @@
 
 #include <glib/gi18n.h>
 
-#pragma weak mg_item_picker_popup
-
 static gboolean
 is_puzzle (const MgScene *scene, guint figure)
 {

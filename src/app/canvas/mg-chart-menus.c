@@ -18,6 +18,7 @@ pop_up (MgChartPage *self, GtkWidget *popover, const GdkRectangle *where)
   g_set_weak_pointer (&self->popover, popover);
 
   gtk_widget_set_parent (popover, GTK_WIDGET (self->view));
+  g_signal_connect_swapped (popover, "closed", G_CALLBACK (gtk_widget_grab_focus), self->view);
   gtk_popover_set_pointing_to (GTK_POPOVER (popover), where);
   gtk_popover_popup (GTK_POPOVER (popover));
 }
@@ -58,7 +59,8 @@ choose_menu (MgChartPage *self, guint index)
 static void
 menu_cb (MgChartPage *self, guint figure, const GdkRectangle *where)
 {
-  g_autoptr (GtkBuilder) menus = gtk_builder_new_from_resource (MG_RESOURCE_PATH "/canvas/mg-chart-menus.ui");
+  g_autoptr (GtkBuilder) menus =
+    gtk_builder_new_from_resource (MG_RESOURCE_PATH "/canvas/mg-chart-menus.ui");
   const MgAdventure *adventure = mg_document_get_adventure (self->document);
   GtkWidget *popover;
 
@@ -69,7 +71,8 @@ menu_cb (MgChartPage *self, guint figure, const GdkRectangle *where)
   gtk_popover_set_has_arrow (GTK_POPOVER (popover), FALSE);
   gtk_widget_set_halign (popover, GTK_ALIGN_START);
 
-  self->menu_point = mg_point_round (mg_viewport_to_content (MG_VIEWPORT (self->view), where->x, where->y));
+  self->menu_point =
+    mg_point_round (mg_viewport_to_content (MG_VIEWPORT (self->view), where->x, where->y));
   pop_up (self, popover, where);
 }
 
@@ -88,7 +91,8 @@ count_chosen_cb (GtkSpinButton *count)
 void
 mg_chart_page_ask_count (MgChartPage *self, const char *question, const char *action)
 {
-  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (MG_RESOURCE_PATH "/canvas/mg-count-popover.ui");
+  g_autoptr (GtkBuilder) builder =
+    gtk_builder_new_from_resource (MG_RESOURCE_PATH "/canvas/mg-count-popover.ui");
   GtkWidget *count = GTK_WIDGET (gtk_builder_get_object (builder, "count"));
   guint cursor = mg_scene_view_get_cursor (self->view);
   GdkRectangle where;
@@ -97,10 +101,13 @@ mg_chart_page_ask_count (MgChartPage *self, const char *question, const char *ac
     return;
 
   gtk_label_set_text (GTK_LABEL (gtk_builder_get_object (builder, "question")), question);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (count), GTK_ACCESSIBLE_PROPERTY_LABEL, question, -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (count), GTK_ACCESSIBLE_PROPERTY_LABEL, question,
+                                  -1);
   gtk_widget_set_name (count, action);
-  g_signal_connect_swapped (gtk_builder_get_object (builder, "confirm"), "clicked", G_CALLBACK (count_chosen_cb), count);
-  g_signal_connect_swapped (gtk_editable_get_delegate (GTK_EDITABLE (count)), "activate", G_CALLBACK (count_chosen_cb), count);
+  g_signal_connect_swapped (gtk_builder_get_object (builder, "confirm"), "clicked",
+                            G_CALLBACK (count_chosen_cb), count);
+  g_signal_connect_swapped (gtk_editable_get_delegate (GTK_EDITABLE (count)), "activate",
+                            G_CALLBACK (count_chosen_cb), count);
 
   where = mg_scene_view_point_at (self->view, cursor);
   pop_up (self, GTK_WIDGET (gtk_builder_get_object (builder, "popover")), &where);

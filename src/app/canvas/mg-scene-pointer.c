@@ -9,7 +9,8 @@
 static MgPoint
 find_pointer (MgSceneView *self)
 {
-  return mg_point_round (mg_viewport_to_content (MG_VIEWPORT (self), self->pointer.x, self->pointer.y));
+  return mg_point_round (
+    mg_viewport_to_content (MG_VIEWPORT (self), self->pointer.x, self->pointer.y));
 }
 
 /* A chip that is under the pointer comes before a handle that is only near it. */
@@ -51,7 +52,8 @@ hover (MgSceneView *self, MgSpot spot)
     return;
 
   self->hover = spot;
-  gtk_widget_set_cursor_from_name (GTK_WIDGET (self), spot.handle != MG_HANDLE_NONE ? "crosshair" : cursor);
+  gtk_widget_set_cursor_from_name (GTK_WIDGET (self),
+                                   spot.handle != MG_HANDLE_NONE ? "crosshair" : cursor);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -149,7 +151,7 @@ pressed_cb (MgSceneView *self, int n_presses, double x, double y, GtkGesture *ge
   GdkModifierType held = gtk_event_controller_get_current_event_state (controller);
 
   /* This ends an edit in place, which may change the scene. */
-  if (gtk_widget_get_focus_child (GTK_WIDGET (self)) == NULL)
+  if (!mg_scene_view_has_keyboard (self))
     gtk_widget_grab_focus (GTK_WIDGET (self));
 
   self->pointer = (MgCurvePoint){ x, y };
@@ -157,9 +159,11 @@ pressed_cb (MgSceneView *self, int n_presses, double x, double y, GtkGesture *ge
   if (gdk_event_triggers_context_menu (gtk_event_controller_get_current_event (controller)))
     {
       mg_scene_view_end_gesture (self, FALSE);
-      mg_scene_view_open_menu (self, find_spot (self).figure, (GdkRectangle){ (int) x, (int) y, 1, 1 });
+      mg_scene_view_open_menu (self, find_spot (self).figure,
+                               (GdkRectangle){ (int) x, (int) y, 1, 1 });
     }
-  else if (gtk_gesture_single_get_current_button (GTK_GESTURE_SINGLE (gesture)) != GDK_BUTTON_PRIMARY)
+  else if (gtk_gesture_single_get_current_button (GTK_GESTURE_SINGLE (gesture)) !=
+           GDK_BUTTON_PRIMARY)
     {
       return;
     }
@@ -184,7 +188,8 @@ static void
 long_pressed_cb (MgSceneView *self, double x, double y, GtkGesture *gesture)
 {
   gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
-  mg_scene_view_open_menu (self, mg_scene_view_pick (self, x, y), (GdkRectangle){ (int) x, (int) y, 1, 1 });
+  mg_scene_view_open_menu (self, mg_scene_view_pick (self, x, y),
+                           (GdkRectangle){ (int) x, (int) y, 1, 1 });
 }
 
 static const MgTool *

@@ -50,7 +50,8 @@ name_figure (const MgScene *scene, const MgFigure *figure)
   to = scene->figures[figure->to].title;
   if (figure->chip != MG_NONE && scene->figures[figure->chip].title != NULL)
     /* Translators: a link, for a screen reader: its item, and the puzzles at its ends. */
-    return g_strdup_printf (_("%s, from “%s” to “%s”"), scene->figures[figure->chip].title, from, to);
+    return g_strdup_printf (_("%s, from “%s” to “%s”"), scene->figures[figure->chip].title, from,
+                               to);
 
   return g_strdup_printf (_("Link from “%s” to “%s”"), from, to);
 }
@@ -68,7 +69,8 @@ take_text (GtkWidget *widget, GtkAccessibleProperty property, char **known, char
 static GtkWidget *
 new_widget (MgSceneView *self, MgFigureKind kind)
 {
-  GtkAccessibleRole role = kind == MG_FIGURE_EDGE ? GTK_ACCESSIBLE_ROLE_LINK : GTK_ACCESSIBLE_ROLE_LIST_ITEM;
+  GtkAccessibleRole role =
+    kind == MG_FIGURE_EDGE ? GTK_ACCESSIBLE_ROLE_LINK : GTK_ACCESSIBLE_ROLE_LIST_ITEM;
   GtkWidget *widget = g_object_new (ADW_TYPE_BIN, "accessible-role", role, "can-target", FALSE,
                                     "focusable", TRUE, NULL);
 
@@ -98,17 +100,19 @@ update_proxy (MgSceneView *self, guint index)
   proxy->box = mg_scene_locate (self->scene, index);
   proxy->wanted = TRUE;
   g_signal_emit_by_name (self, "describe", index, &description);
-  take_text (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, &proxy->name, name_figure (self->scene, figure));
+  take_text (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, &proxy->name,
+             name_figure (self->scene, figure));
   take_text (widget, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, &proxy->description, description);
   if (proxy->selected != selected)
-    gtk_accessible_update_state (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_STATE_SELECTED, selected, -1);
+    gtk_accessible_update_state (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_STATE_SELECTED, selected,
+                                 -1);
   proxy->selected = selected;
 
   return widget;
 }
 
-static gboolean
-has_keyboard (MgSceneView *self)
+gboolean
+mg_scene_view_has_keyboard (MgSceneView *self)
 {
   GtkWidget *child = gtk_widget_get_focus_child (GTK_WIDGET (self));
 
@@ -118,9 +122,10 @@ has_keyboard (MgSceneView *self)
 void
 mg_scene_view_focus_cursor (MgSceneView *self)
 {
-  GtkWidget *widget = self->cursor != MG_NONE ? update_proxy (self, self->cursor) : GTK_WIDGET (self);
+  GtkWidget *widget =
+    self->cursor != MG_NONE ? update_proxy (self, self->cursor) : GTK_WIDGET (self);
 
-  if (has_keyboard (self))
+  if (mg_scene_view_has_keyboard (self))
     gtk_widget_grab_focus (widget);
 }
 

@@ -97,6 +97,8 @@ GdkRGBA mg_rgba_from_color (MgColor color);
 /* For screen readers. */
 void mg_scene_view_queue_proxies (MgSceneView *self);
 void mg_scene_view_allocate_proxies (MgSceneView *self);
+/* Whether the focus is on the view or a figure, rather than in a popover or elsewhere. */
+gboolean mg_scene_view_has_keyboard (MgSceneView *self);
 void mg_scene_view_focus_cursor (MgSceneView *self);
 
 G_END_DECLS

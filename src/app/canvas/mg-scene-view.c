@@ -147,7 +147,7 @@ mg_scene_view_size_allocate (GtkWidget *widget, int width, int height, int basel
 static gboolean
 mg_scene_view_focus (GtkWidget *widget, GtkDirectionType direction)
 {
-  if (gtk_widget_is_focus (widget) || gtk_widget_get_focus_child (widget) != NULL)
+  if (mg_scene_view_has_keyboard (MG_SCENE_VIEW (widget)))
     return FALSE;
 
   gtk_widget_grab_focus (widget);
@@ -184,7 +184,8 @@ mg_scene_view_finalize (GObject *object)
 }
 
 #define ADD_SIGNAL(name, result, ...)                                                              \
-  g_signal_new (name, MG_TYPE_SCENE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, result, __VA_ARGS__)
+  g_signal_new (name, MG_TYPE_SCENE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, result,          \
+                __VA_ARGS__)
 
 static void
 mg_scene_view_class_init (MgSceneViewClass *klass)
@@ -228,7 +229,8 @@ mg_scene_view_init (MgSceneView *self)
 
   g_signal_connect_swapped (self->glide, "done", G_CALLBACK (mg_scene_view_put_down), self);
   g_signal_connect (self, "moved", G_CALLBACK (mg_scene_view_queue_proxies), NULL);
-  g_signal_connect_object (style, "notify::dark", G_CALLBACK (apply_theme), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (style, "notify::dark", G_CALLBACK (apply_theme), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (style, "notify::high-contrast", G_CALLBACK (apply_theme), self,
                            G_CONNECT_SWAPPED);
   apply_theme (self);
@@ -366,7 +368,8 @@ mg_scene_view_reveal (MgSceneView *self, guint figure)
 {
   g_return_if_fail (MG_IS_SCENE_VIEW (self) && figure < self->scene->n_figures);
 
-  mg_viewport_reveal (MG_VIEWPORT (self), mg_scene_locate (self->scene, figure), LEAST_READABLE_ZOOM);
+  mg_viewport_reveal (MG_VIEWPORT (self), mg_scene_locate (self->scene, figure),
+                      LEAST_READABLE_ZOOM);
 }
 
 MgPainter *

@@ -1,0 +1,155 @@
+#!/usr/bin/python3
+"""Measures the real window, at 1280x800 under software rendering: opening, and CPU time a frame.
+
+A frame's cost is all that the main thread did since the frame before, events included. "All
+threads" adds the workers, and is a mean. A keystroke's cost is that of all frames that follow it.
+"""
+
+import argparse
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from timing import CLI, REFEREE, ROOT, print_table
+
+sys.path.insert(0, str(ROOT / "tests" / "e2e"))
+
+from harness.desktop import desktop, wait_for
+from harness.editor import BUILD_DIR, Editor
+
+SIZE = (1280, 800)
+STEPS = 40
+PAUSE = 0.02  # seconds between events, so that each gets a frame
+ZOOM_STEP = 1.25  # of the minus key
+
+
+def make_outline(folder, puzzles, grown):
+    source, outline = folder / "source", folder / "chart.macguffin"
+    if grown:
+        source = ROOT / "tests" / "examples" / "from-nothing.macguffin"
+        subprocess.run([CLI, "fill", source, "--puzzles", str(puzzles), "-o", outline], check=True)
+        source = outline
+    else:
+        source = folder / "source.macguffin"
+        source.write_bytes(subprocess.check_output([sys.executable, REFEREE / "make_chart.py", str(puzzles)]))
+    subprocess.run([CLI, "layout", source, "-o", outline], check=True)
+    return outline
+
+
+class Bench:
+    def __init__(self, editor, log):
+        self.editor, self.log = editor, log
+        self.canvas = editor.find("Puzzle chart")
+        self.rows = []
+
+    def frames(self):
+        return [tuple(map(float, line.split())) for line in self.log.read_text().splitlines()]
+
+    def settle(self):
+        """Waits until nothing has been drawn for a while, and returns the number of frames so far."""
+        self.editor.wait_idle()
+        wait_for(lambda: time.monotonic() - self.frames()[-1][0] > 0.5, "the window to be still")
+        return len(self.frames())
+
+    def measure(self, name, zoom, words, per=None):
+        """Runs xdotool's commands. The frame that wakes the window, after the harness's calls, is left out."""
+        first = self.settle()
+        desktop().xdotool(*words)
+        self.settle()
+        frames = self.frames()[first:]
+        costs = sorted(1000 * (b[1] - a[1]) for a, b in zip(frames, frames[1:], strict=False))
+        count = per or len(costs)
+        figures = sum(costs) / count, costs[len(costs) * 95 // 100], costs[-1]
+        everything = 1000 * (frames[-1][2] - frames[0][2]) / count
+        self.rows.append([name, zoom, len(costs), *(f"{ms:.1f}" for ms in (*figures, everything))])
+
+    @staticmethod
+    def drag(start, button, step):
+        words = ["mousemove", *start, "mousedown", button]
+        for i in range(1, STEPS + 1):
+            words += ["mousemove", start[0] + i * step[0], start[1] + i * step[1], "sleep", PAUSE]
+        return words
+
+    def select_middle_card(self):
+        """Returns where it is."""
+        self.editor.key("Escape", "Down")
+        self.settle()
+        return next(node for node in self.canvas.children if node.has_state("selected")).point()
+
+    def at_zoom(self, zoom):
+        x, y = self.canvas.point()
+        self.measure("pan", zoom, [*self.drag((x + 100, y + 300), 2, (-4, -15)), "mouseup", 2])
+        self.measure("pan back", zoom, [*self.drag((x - 60, y - 300), 2, (4, 15)), "mouseup", 2])
+
+        wheel = ["click", "--repeat", 4, "--delay", 30]
+        turns = [*wheel, 4, *wheel, 5] * 3
+        self.measure("zoom", zoom, ["mousemove", x, y, "keydown", "ctrl", *turns, "keyup", "ctrl"])
+
+        self.measure("drag a card", zoom, self.drag(self.select_middle_card(), 1, (3, 2)))
+        self.editor.key("Escape")
+        self.editor.release()
+
+    def drag_all(self, zoom):
+        start = self.select_middle_card()
+        self.editor.key("ctrl+a")
+        self.measure("drag all cards", zoom, self.drag(start, 1, (3, 2)))
+        self.editor.key("Escape")
+        self.editor.release()
+
+    def keystrokes(self):
+        self.select_middle_card()
+        self.editor.find("Title", "text").click()
+        text = "typing a title here"
+        self.measure("keystroke, quick", "100%", ["type", "--delay", 200, text], per=len(text))
+        self.measure("keystroke, slow", "100%", ["type", "--delay", 1200, " slow"], per=5)
+        self.editor.key("Return")
+
+    def run(self, zooms):
+        self.editor.key("alt+1", "1")
+        x, y = self.canvas.point()
+        self.editor.click((x, y), button=5, count=100)
+        level = 0
+        for presses in zooms:
+            self.editor.key(*["minus"] * (presses - level) or ["1"])
+            level = presses
+            self.at_zoom(f"{100 / ZOOM_STEP**level:.0f}%")
+        self.editor.key("0")
+        self.at_zoom("whole")
+        self.drag_all("whole")
+        self.editor.key("1")
+        self.drag_all("100%")
+        self.keystrokes()
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--puzzles", type=int, default=10000)
+    parser.add_argument("--grown", action="store_true", help="an adventure from Fill, not a chart from make_chart.py")
+    parser.add_argument("--outline", type=Path, help="a file of your own instead")
+    parser.add_argument("--zooms", type=int, nargs="*", default=[0, 3, 6, 10, 14], help="presses of the minus key")
+    options = parser.parse_args()
+
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        outline = options.outline or make_outline(folder, options.puzzles, options.grown)
+        log = folder / "frames"
+        env = {"LD_PRELOAD": str(BUILD_DIR / "tests" / "bench" / "frame-log.so"), "MACGUFFIN_FRAME_LOG": str(log)}
+        desktop()
+        start = time.monotonic()
+        with Editor(outline, env=env) as editor:
+            bench = Bench(editor, log)
+            opened = time.monotonic()
+            bench.settle()
+            frames = bench.frames()
+            shown = min(frames, key=lambda frame: abs(frame[0] - opened))
+            stall = max(b[1] - a[1] for a, b in zip(frames, frames[1:], strict=False))
+            print_table(["opening: wall s", "CPU s", "longest frame, CPU s"], [[opened - start, shown[2], stall]])
+            editor.resize(*SIZE)
+            bench.run(options.zooms)
+    print_table(["", "zoom", "frames", "mean ms", "95% ms", "worst ms", "all threads ms"], bench.rows)
+
+
+if __name__ == "__main__":
+    main()
