@@ -33,6 +33,12 @@ program clingo          gringo            clingo            clingo
 program tmxrasterizer   tiled             tiled             tiled
 program node            nodejs            nodejs            nodejs
 program npm             npm               npm               npm
+program pdftotext       poppler-utils     poppler-utils     poppler
+program desktop-file-validate desktop-file-utils desktop-file-utils desktop-file-utils
+program appstreamcli    appstream         appstream         appstream
+program update-mime-database shared-mime-info shared-mime-info shared-mime-info
+program groff           groff-base        groff-base        groff
+program gio             libglib2.0-bin    glib2             glib2
 program git             git               git               git
 python  gi              python3-gi        python3-gobject   python-gobject
 python  jsonschema      python3-jsonschema python3-jsonschema python-jsonschema

@@ -37,7 +37,13 @@ subdir('world')
 # Linked whole, as nothing refers to the resources by name.
 app_deps = [core_dep, gtk_dep, adwaita_dep]
 app_dep = declare_dependency(
-  link_whole: static_library('macguffin-app', app_sources, ui_resources, dependencies: app_deps),
+  link_whole: static_library(
+    'macguffin-app',
+    app_sources,
+    icon_resources,
+    ui_resources,
+    dependencies: app_deps,
+  ),
   dependencies: app_deps,
 )
 

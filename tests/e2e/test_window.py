@@ -85,7 +85,6 @@ class Dropping(EditorTest):
 class Looks(EditorTest):
     def test_size_and_panels_are_remembered(self):
         editor = self.start(KEY_AND_DOOR, size=(1100, 640))
-        size = editor.children[0].extents
         editor.key("F9", "ctrl+q")
         editor.wait_exit()
         settings = configparser.ConfigParser()
@@ -93,7 +92,7 @@ class Looks(EditorTest):
         self.assertEqual(settings["io/github/macguffin/Macguffin"]["show-sidebar"], "false")
 
         again = self.start(editor.path, home=editor.home)
-        self.assertEqual(again.children[0].extents, size)
+        self.assertEqual(again.size, (1100, 640))
         self.assertFalse(again.find("Sidebar", "button").has_state("pressed"))
         self.assertTrue(again.find("Inspector", "button").has_state("pressed"))
 
@@ -107,4 +106,4 @@ class Looks(EditorTest):
         for page in ("World", "Stages", "Library", "Play", "Chart"):
             editor.show_page(page)
             editor.wait_idle()
-            self.assertEqual(editor.children[0].extents[2:], (1024, 600), page)
+            self.assertEqual(editor.size, (1024, 600), page)

@@ -131,6 +131,12 @@ class Editor(Node):
     def wait_title(self, text):
         wait_for(lambda: self.check_running() or text in self.title, f"a window titled {text!r}")
 
+    @property
+    def size(self):
+        """The width and height of the largest window."""
+        _, _, width, height = max(self._surfaces(), key=lambda box: box[2] * box[3])
+        return width - 2 * BORDER, height - 2 * BORDER
+
     def resize(self, width, height):
         desktop().xdotool("getactivewindow", "windowsize", "--sync", width + 2 * BORDER, height + 2 * BORDER)
 
@@ -280,6 +286,7 @@ def environment(home, dark=False):
         "GDK_BACKEND": "x11",
         "GDK_DEBUG": "gl-disable",  # loading a software GL driver takes longer than most tests
         "GDK_DISABLE": "gl,vulkan",
+        "GIO_EXTRA_MODULES": str(BUILD_DIR / "tests" / "e2e" / "module"),
         "GIO_USE_VFS": "local",
         "GSETTINGS_BACKEND": "keyfile",
         "GSK_RENDERER": "cairo",
