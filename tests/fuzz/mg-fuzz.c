@@ -49,8 +49,9 @@ assert_usable (const MgOutline *outline)
 
   for (guint i = 0; i < mg_record_count (outline, "puzzles"); i++)
     {
-      g_autoptr (GPtrArray) dialogue = mg_adventure_dup_dialogue (adventure, i, "solved");
+      GPtrArray *dialogue = mg_adventure_dup_dialogue (adventure, i, "solved");
 
+      g_clear_pointer (&dialogue, g_ptr_array_unref);
       assert_is_text (mg_adventure_name_puzzle (adventure, i));
     }
 }

@@ -70,7 +70,8 @@ typedef struct
   GHashTable *fields;  /* a key's id → Field */
   GHashTable *indexes; /* a node's id → its node in the sketch */
   GHashTable *acts;
-  GPtrArray *edges; /* of elements, kept until all nodes are known */
+  GHashTable *shared; /* a key → the colour of the style or fill that yEd Live keeps under it */
+  GPtrArray *edges;   /* of elements, kept until all nodes are known */
   Fields node_defaults, edge_defaults;
 } Reader;
 
@@ -118,6 +119,18 @@ read_fields (Reader *reader, const MgXmlElement *owner, Fields fields)
   return fields;
 }
 
+/* A yEd group has one look for when it is open and another for when it is closed. */
+static const MgXmlElement *
+find_active_look (const MgXmlElement *data)
+{
+  const MgXmlElement *looks = mg_xml_child (data->children, "Realizers");
+
+  if (looks == NULL || looks->children == NULL)
+    return data;
+
+  return mg_xml_number (looks, "active") == 1 ? looks->children->next : looks->children;
+}
+
 /* The first element called @name in the data of @owner. */
 static const MgXmlElement *
 find_graphics (const MgXmlElement *owner, const char *name)
@@ -126,7 +139,7 @@ find_graphics (const MgXmlElement *owner, const char *name)
 
   for (const MgXmlElement *data = owner->children; data != NULL && !found; data = data->next)
     if (mg_xml_is (data, "data"))
-      found = mg_xml_descendant (data, name);
+      found = mg_xml_descendant (find_active_look (data), name);
 
   return found;
 }
@@ -180,11 +193,55 @@ read_label (Reader *reader, const MgXmlElement *owner, const Fields *fields, con
   return mg_sketch_line (reader->sketch, plain);
 }
 
+/* Follows “{y:GraphMLReference 3}”. */
+static const char *
+resolve_color (Reader *reader, const char *color)
+{
+  static const char reference[] = "{y:GraphMLReference ";
+  g_autofree char *key = NULL;
+
+  if (color == NULL || !g_str_has_prefix (color, reference))
+    return color;
+
+  key = g_strndup (color + strlen (reference), strcspn (color + strlen (reference), "}"));
+  return mg_sketch_charge (reader->sketch, g_hash_table_lookup (reader->shared, key));
+}
+
+static const char *
+find_live_color (Reader *reader, const MgXmlElement *element)
+{
+  const char *color = mg_xml_attribute (find_graphics (element, "ShapeNodeStyle"), "fill");
+
+  for (const MgXmlElement *data = element->children; data != NULL && !color; data = data->next)
+    {
+      const char *key = mg_xml_attribute (data->children, "ResourceKey");
+
+      if (key != NULL)
+        color = mg_sketch_charge (reader->sketch, g_hash_table_lookup (reader->shared, key));
+    }
+
+  return resolve_color (reader, color);
+}
+
+static void
+read_shared_data (Reader *reader, const MgXmlElement *shared)
+{
+  for (const MgXmlElement *entry = shared->children; entry != NULL; entry = entry->next)
+    {
+      const char *key = mg_xml_attribute (entry, "Key");
+      const char *color =
+        mg_xml_attribute (entry, mg_xml_is (entry, "ShapeNodeStyle") ? "fill" : "color");
+
+      if (key != NULL)
+        g_hash_table_insert (reader->shared, (char *) key, (char *) color);
+    }
+}
+
 static const char *
 read_color (Reader *reader, const MgXmlElement *element, const Fields *fields)
 {
   const MgXmlElement *fill = find_graphics (element, "Fill");
-  const char *live = mg_xml_attribute (find_graphics (element, "ShapeNodeStyle"), "fill");
+  const char *live = find_live_color (reader, element);
   g_autofree char *spec = NULL;
 
   if (fill != NULL && g_strcmp0 (mg_xml_attribute (fill, "transparent"), "true") != 0)
@@ -343,9 +400,10 @@ mg_read_graphml (MgSketch *sketch, const MgXmlElement *root, GError **error)
   g_autoptr (GHashTable) keys = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (GHashTable) indexes = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (GHashTable) acts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GHashTable) shared = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (GPtrArray) edges = g_ptr_array_new ();
   const MgXmlElement *graph = mg_xml_child (root, "graph");
-  Reader reader = { sketch, keys, indexes, acts, edges };
+  Reader reader = { sketch, keys, indexes, acts, shared, edges };
   Fields fields = { 0 };
 
   if (graph == NULL)
@@ -354,6 +412,8 @@ mg_read_graphml (MgSketch *sketch, const MgXmlElement *root, GError **error)
   for (const MgXmlElement *child = root->children; child != NULL; child = child->next)
     if (mg_xml_is (child, "key"))
       read_key (&reader, child);
+    else if (mg_xml_is (child->children, "SharedData"))
+      read_shared_data (&reader, child->children);
     else if (mg_xml_is (child, "graph") && child != graph)
       mg_sketch_omit (sketch, MG_OMISSION_DIAGRAM, mg_xml_attribute (child, "id"));
 

@@ -1,5 +1,6 @@
 /* The drawing is stretched until the typical box has room for a card, which keeps its rows and
- * columns. Cards that still collide are then pushed aside across the flow, in their order. */
+ * columns. Gaps are then opened across the whole drawing wherever a link has too little room, and
+ * cards that still collide are pushed aside, in their order. */
 
 #include "config.h"
 
@@ -10,8 +11,8 @@
 #include "model/mg-limits.h"
 #include "model/mg-metrics.h"
 
-#define CARD_GAP 24  /* the least between two cards */
-#define LINK_ROOM 72 /* along the flow, for an edge and its chip */
+#define CARD_GAP 40   /* the least between two cards */
+#define ARROW_ROOM 50 /* for what shows of a link beside its chip */
 #define MAX_STRETCH 4
 #define LANE_WIDTH 8 /* the grain at which cards are seen to collide */
 
@@ -96,38 +97,36 @@ find_typical_size (const MgSketch *sketch, GArray *cards)
   return (Vector){ find_median (widths), find_median (heights) };
 }
 
-/* How far the typical edge runs along the flow. */
+/* How far the typical edge runs, sideways or along, whichever is more. */
 static double
-find_typical_step (const MgSketch *sketch, MgFlow flow)
+find_typical_step (const MgSketch *sketch)
 {
   g_autoptr (GArray) steps = g_array_new (FALSE, FALSE, sizeof (double));
   Vector run;
 
   for (guint i = 0; i < sketch->edges->len; i++)
     if (measure_edge (sketch, i, &run))
-      add_if_positive (steps, fabs (flow == MG_FLOW_RIGHT ? run.x : run.y));
+      add_if_positive (steps, MAX (fabs (run.x), fabs (run.y)));
 
   return find_median (steps);
 }
 
 static Vector
-choose_stretch (const MgSketch *sketch, MgFlow flow, Vector size)
+choose_stretch (const MgSketch *sketch, Vector size)
 {
   MgBox card = mg_measure_card (NULL);
-  double step = find_typical_step (sketch, flow);
-  double wanted_step = (flow == MG_FLOW_RIGHT ? card.width : card.height) + LINK_ROOM;
-  double along = step > 0 ? MAX (wanted_step / step, 1) : 1;
-  Vector stretch;
 
   /* With no sizes to go by, the units may be anything. */
   if (size.x == 0 || size.y == 0)
-    return (Vector){
-      flow == MG_FLOW_RIGHT ? along : MAX (along, (card.width + CARD_GAP) / MAX (step, 1e-3)), along
-    };
+    {
+      double step = find_typical_step (sketch);
+      double stretch = step > 0 ? MAX ((card.width + CARD_GAP) / step, 1) : 1;
 
-  stretch.x = MAX (card.width / size.x, flow == MG_FLOW_RIGHT ? along : 1);
-  stretch.y = MAX (card.height / size.y, flow == MG_FLOW_DOWN ? along : 1);
-  return (Vector){ MIN (stretch.x, MAX_STRETCH), MIN (stretch.y, MAX_STRETCH) };
+      return (Vector){ stretch, stretch };
+    }
+
+  return (Vector){ CLAMP (card.width / size.x, 1, MAX_STRETCH),
+                   CLAMP (card.height / size.y, 1, MAX_STRETCH) };
 }
 
 /* A box far larger than the others is a backdrop or a frame, whose label sits in its corner. */
@@ -141,10 +140,10 @@ find_anchor (const MgSketchNode *node, Vector size)
 }
 
 static gboolean
-stretch_cards (const MgSketch *sketch, MgFlow flow, GArray *cards)
+stretch_cards (const MgSketch *sketch, GArray *cards)
 {
   Vector size = find_typical_size (sketch, cards);
-  Vector stretch = choose_stretch (sketch, flow, size);
+  Vector stretch = choose_stretch (sketch, size);
   g_autofree Vector *corners = g_new (Vector, cards->len);
   Vector least = { G_MAXDOUBLE, G_MAXDOUBLE };
   gboolean all_in_one_spot = TRUE;
@@ -189,6 +188,95 @@ transpose (GArray *cards)
 }
 
 static int
+find_middle (const MgSpreadCard *card)
+{
+  return card->box.y + card->box.height / 2;
+}
+
+static int
+compare_middles (gconstpointer a, gconstpointer b)
+{
+  return find_middle (a) - find_middle (b);
+}
+
+/* A link that needs room, by the places of its cards from the top. */
+typedef struct
+{
+  guint upper, lower;
+  int room;
+} Span;
+
+static int
+compare_lower_ends (gconstpointer a, gconstpointer b)
+{
+  return (int) ((const Span *) a)->lower - (int) ((const Span *) b)->lower;
+}
+
+/* The edges that run along the flow rather than beside it, from the top. */
+static GArray *
+list_spans (const MgSketch *sketch, MgFlow flow, const MgSpreadCard *cards, guint n_cards)
+{
+  GArray *spans = g_array_new (FALSE, FALSE, sizeof (Span));
+  g_autofree guint *places = g_new0 (guint, sketch->nodes->len);
+  Vector run;
+
+  for (guint i = 0; i < n_cards; i++)
+    places[cards[i].node] = i;
+
+  for (guint i = 0; i < sketch->edges->len; i++)
+    if (measure_edge (sketch, i, &run))
+      {
+        guint from = places[mg_sketch_edge (sketch, i)->from];
+        guint to = places[mg_sketch_edge (sketch, i)->to];
+        MgBox chip = mg_measure_chip (mg_sketch_edge (sketch, i)->label);
+        Span span = { MIN (from, to), MAX (from, to),
+                      ARROW_ROOM + (flow == MG_FLOW_RIGHT ? chip.width : chip.height) };
+
+        if (find_middle (&cards[span.lower]) >
+            cards[span.upper].box.y + cards[span.upper].box.height)
+          g_array_append_val (spans, span);
+      }
+
+  g_array_sort (spans, compare_lower_ends);
+  return spans;
+}
+
+/* Sweeps down row by row. When a row has to move, all below it move as well. */
+static gboolean
+open_gaps (const MgSketch *sketch, MgFlow flow, GArray *array)
+{
+  MgSpreadCard *cards = (MgSpreadCard *) array->data;
+  g_autoptr (GArray) spans = NULL;
+  guint next_span = 0;
+  int shift = 0;
+
+  g_array_sort (array, compare_middles);
+  spans = list_spans (sketch, flow, cards, array->len);
+
+  for (guint start = 0, end = 0; start < array->len; start = end)
+    {
+      while (end < array->len &&
+             find_middle (&cards[end]) - find_middle (&cards[start]) < LANE_WIDTH)
+        end++;
+
+      for (; next_span < spans->len && g_array_index (spans, Span, next_span).lower < end;
+           next_span++)
+        {
+          Span span = g_array_index (spans, Span, next_span);
+          MgBox upper = cards[span.upper].box;
+
+          shift = MAX (shift, upper.y + upper.height + span.room - cards[span.lower].box.y);
+        }
+
+      for (guint i = start; i < end; i++)
+        if ((cards[i].box.y += shift) > MG_MAX_COORDINATE)
+          return FALSE;
+    }
+
+  return TRUE;
+}
+
+static int
 compare_left_edges (gconstpointer a, gconstpointer b)
 {
   return ((const MgSpreadCard *) a)->box.x - ((const MgSpreadCard *) b)->box.x;
@@ -228,12 +316,12 @@ mg_spread (const MgSketch *sketch, MgFlow flow, GArray *cards)
 {
   gboolean fits;
 
-  if (!stretch_cards (sketch, flow, cards))
+  if (!stretch_cards (sketch, cards))
     return FALSE;
 
   if (flow == MG_FLOW_RIGHT)
     transpose (cards);
-  fits = push_apart (cards);
+  fits = open_gaps (sketch, flow, cards) && push_apart (cards);
   if (flow == MG_FLOW_RIGHT)
     transpose (cards);
 

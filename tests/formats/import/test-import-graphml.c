@@ -21,6 +21,13 @@ test_yed (void)
 {
   assert_imports (
     "t.graphml",
+    "<graphml xmlns:y='y'><graph><node id='g'><data><y:ProxyAutoBoundsNode>"
+    "<y:Realizers active='1'><y:GroupNode><y:NodeLabel>Group 1</y:NodeLabel></y:GroupNode>"
+    "<y:GroupNode><y:NodeLabel>Cave</y:NodeLabel></y:GroupNode></y:Realizers>"
+    "</y:ProxyAutoBoundsNode></data><graph><node id='a'/></graph></node></graph></graphml>",
+    "a (Cave)");
+  assert_imports (
+    "t.graphml",
     "<graphml xmlns:y='http://www.yworks.com/xml/graphml'><graph>\n"
     "<node id='n0'><data><y:GroupNode><y:NodeLabel>Town</y:NodeLabel></y:GroupNode>"
     "</data><graph>\n"
@@ -43,6 +50,14 @@ test_yed (void)
 static void
 test_yed_live (void)
 {
+  assert_imports (
+    "t.graphml",
+    "<graphml xmlns:x='x' xmlns:y='y'>"
+    "<data><y:SharedData><y:SolidColorFill x:Key='3' color='Teal'/>"
+    "<y:ShapeNodeStyle x:Key='4' fill='{y:GraphMLReference 3}'/></y:SharedData></data>"
+    "<graph><node id='a'><data><y:GraphMLReference ResourceKey='4'/></data></node>"
+    "</graph></graphml>",
+    "a #008080");
   assert_imports ("t.graphml",
                   "<graphml xmlns:y='http://www.yworks.com/xml/graphml'><graph>\n"
                   "<node id='n0'><data><y:Label><y:Label.Text>Dig</y:Label.Text></y:Label></data>\n"

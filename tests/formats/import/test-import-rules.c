@@ -41,8 +41,8 @@ test_told_by_content (void)
     "\uFEFF// note\r\ngraph G { a -- b }",
     "\uFEFFgraph TD\r\na --> b\r\n",
     "puzzle,after\na\nb,a",
-    "\uFEFF\n<graphml><graph><node id='a'/><node id='b'/><edge source='a' "
-    "target='b'/></graph></graphml>",
+    ("\uFEFF\n<graphml><graph><node id='a'/><node id='b'/>"
+     "<edge source='a' target='b'/></graph></graphml>"),
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (names); i++)
@@ -107,7 +107,7 @@ test_arrangement_is_kept (void)
   MgBox a = box_of (outline, 0), b = box_of (outline, 1), c = box_of (outline, 2);
 
   g_assert_cmpstr (mg_record_get_text (outline, "flow"), ==, "right");
-  g_assert_cmpint (a.x + a.width, <, b.x);
+  g_assert_cmpint (a.x + a.width + mg_measure_chip ("key").width, <, b.x);
   g_assert_cmpint (b.x, ==, c.x);
   g_assert_cmpint (b.y, <, a.y);
   g_assert_cmpint (a.y, <, c.y);
