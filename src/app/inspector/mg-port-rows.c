@@ -257,6 +257,21 @@ find_item_state (const MgAdventure *adventure, MgIndexes links)
   return state;
 }
 
+/* While there is no item, a port goes by what it asks for. */
+static char *
+name_open_port (MgSubject *port, const MgRecord *record)
+{
+  g_autoptr (GVariant) inherited =
+    mg_subject_dup_default (port, mg_record_type_find (mg_subject_get_record_type (port), "domain"));
+  const char *domain = mg_record_get_text (record, "domain");
+
+  if (domain == NULL && inherited != NULL)
+    domain = g_variant_get_string (inherited, NULL);
+
+  /* Translators: a need or a give with no item yet; %s is a domain such as “key & brass”. */
+  return domain != NULL ? g_strdup_printf (_("Open: %s"), domain) : g_strdup (_("Open Item"));
+}
+
 static void
 mg_port_row_refresh (MgSummaryRow *row, const MgRecord *record)
 {
@@ -267,14 +282,14 @@ mg_port_row_refresh (MgSummaryRow *row, const MgRecord *record)
   const MgGive *give = index != MG_NONE && !is_need (port) ? &adventure->gives[index] : NULL;
   guint count = give != NULL ? give->count : index != MG_NONE ? adventure->needs[index].count : 1;
   MgIndexes links = get_links (port);
-  g_autofree char *items = give != NULL ? g_strdup (name_item (adventure, give->item))
-                                        : name_alternatives (adventure, links);
+  MgState state = give != NULL ? give->state : find_item_state (adventure, links);
+  g_autofree char *items = state == MG_STATE_OPEN && (give != NULL || links.len <= 1) ? name_open_port (port, record) : give != NULL ? g_strdup (name_item (adventure, give->item)) : name_alternatives (adventure, links);
   g_autofree char *title = count > 1 ? g_strdup_printf ("%u × %s", count, items) : g_strdup (items);
   g_autofree char *ends = name_far_ends (adventure, links, is_need (port));
 
   mg_summary_row_set_text (self, title, ends);
   gtk_image_set_from_icon_name (
-    self->state, mg_state_get_icon_name (give != NULL ? give->state : find_item_state (adventure, links)));
+    self->state, mg_state_get_icon_name (state));
   if (self->slot != NULL)
     gtk_widget_set_visible (self->slot, mg_subject_get_template (port) != NULL);
 }

@@ -153,7 +153,9 @@ mg_form_field_activate (MgFormField *self)
   MgFormFieldPrivate *priv = mg_form_field_get_instance_private (self);
 
   gtk_widget_grab_focus (priv->control);
-  if (!MG_FORM_FIELD_GET_CLASS (self)->is_typed)
+  if (GTK_IS_MENU_BUTTON (priv->control))
+ gtk_menu_button_popup (GTK_MENU_BUTTON (priv->control));
+ else if (!MG_FORM_FIELD_GET_CLASS (self)->is_typed)
     gtk_widget_activate (priv->control);
 }
 

@@ -60,8 +60,15 @@ read_member (MgMemberRow *self)
 }
 
 static const char *
-word_open (const MgMember *member)
+word_open (MgMemberRow *self)
 {
+  const MgMember *member = self->member;
+  const MgRecord *record = mg_subject_get_record (self->subject);
+
+  if (g_str_equal (member->name, "template") && record != NULL && mg_puzzle_is_own (record))
+    return _("None: written by hand");
+  if (g_str_equal (member->name, "limit"))
+    return _("No limit");
   if (member->kind == MG_VALUE_DOMAIN || g_str_equal (member->name, "settings"))
     return C_("open value", "Any");
   if ((member->flags & MG_MEMBER_GENERABLE) != 0 || member->kind == MG_VALUE_INTEGER ||
@@ -81,7 +88,7 @@ refresh (gpointer widget, MgChange what)
                                     : NULL;
 
   mg_form_field_show (self->field, reading.value, fallback,
-                      reading.mixed ? _("Several values") : word_open (self->member));
+                      reading.mixed ? _("Several values") : word_open (self));
   mg_pin_toggle_set_state (self->pin, reading.state, gtk_label_get_text (self->title));
   mg_provenance_set_generated (self->provenance, reading.state == MG_STATE_GENERATED);
 }
@@ -161,7 +168,7 @@ on_released (MgMemberRow *self, int n_presses, double x, double y)
   GtkWidget *target = gtk_widget_pick (GTK_WIDGET (self), x, y, GTK_PICK_DEFAULT);
 
   if (target == GTK_WIDGET (self) || target == GTK_WIDGET (self->line) ||
-      target == GTK_WIDGET (self->column) || target == GTK_WIDGET (self->title))
+      target == GTK_WIDGET (self->column) || target == GTK_WIDGET (self->title) || target == GTK_WIDGET (self->field))
     mg_form_field_activate (self->field);
 }
 

@@ -183,7 +183,7 @@ mg_pick_field_build (MgFormField *field)
   self->label = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END,
                               "single-line-mode", TRUE, NULL);
   button = g_object_new (GTK_TYPE_MENU_BUTTON, "child", self->label, "has-frame", FALSE,
-                         "always-show-arrow", TRUE, NULL);
+                         "always-show-arrow", TRUE, "halign", GTK_ALIGN_START, NULL);
   mg_menu_button_set_popover_func (button, make_picker, self);
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (button));
 
@@ -219,7 +219,8 @@ mg_pick_field_refresh (MgFormField *field, GVariant *fallback, const char *place
 
   mg_label_set_swatched (label, name,
                          mg_form_field_get_member (field)->kind == MG_VALUE_COLOR ? id : NULL);
-  mg_widget_set_css_class (label, "dim-label", value == NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_first_child (GTK_WIDGET (field))), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, name, -1);
+ mg_widget_set_css_class (label, "dim-label", value == NULL);
 }
 
 static void

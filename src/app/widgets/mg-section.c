@@ -10,6 +10,7 @@
 
 /* Rows cost their time on every change, so a long list is shown a page at a time. */
 #define PAGE_ROWS 20
+#define PAUSE_MS 250
 
 struct _MgSection
 {
@@ -25,6 +26,8 @@ struct _MgSection
   char *detail, *when_empty;
   GHashTable *rows; /* by key */
   guint most_rows;
+  guint pause_id;
+  gboolean has_listed;
 };
 
 G_DEFINE_FINAL_TYPE (MgSection, mg_section, GTK_TYPE_BOX)
@@ -78,9 +81,8 @@ show_rest (MgSection *self, guint n_rest)
 }
 
 static void
-refresh (gpointer widget, MgChange what)
+refresh (MgSection *self)
 {
-  MgSection *self = widget;
   g_autoptr (GPtrArray) keys = g_ptr_array_new_with_free_func (g_free);
   guint n_rows;
 
@@ -98,16 +100,43 @@ refresh (gpointer widget, MgChange what)
 }
 
 static void
-on_more (MgSection *self)
+on_pause (gpointer self)
 {
-  self->most_rows *= 2;
-  refresh (self, 0);
+  MG_SECTION (self)->pause_id = 0;
+  refresh (self);
 }
 
 static void
-mg_section_finalize (GObject *object)
+on_document_changed (gpointer widget, MgChange what)
 {
-  MgSection *self = MG_SECTION (object);
+  MgSection *self = widget;
+  gboolean is_first = !self->has_listed;
+
+  self->has_listed = TRUE;
+  g_clear_handle_id (&self->pause_id, g_source_remove);
+  if (!self->source->is_costly || is_first)
+    refresh (self);
+  else
+    self->pause_id = g_timeout_add_once (PAUSE_MS, on_pause, self);
+}
+
+static void
+on_more (MgSection *self)
+{
+  self->most_rows *= 2;
+  refresh (self);
+}
+
+static void
+mg_section_dispose (GObject *object)
+{
+  g_clear_handle_id (&MG_SECTION (object)->pause_id, g_source_remove);
+
+  G_OBJECT_CLASS (mg_section_parent_class)->dispose (object);
+}
+
+static void
+mg_section_finalize (GObject *object) { MgSection *self = MG_SECTION (object);
 
   g_clear_pointer (&self->rows, g_hash_table_unref);
   g_clear_object (&self->subject);
@@ -122,6 +151,7 @@ mg_section_class_init (MgSectionClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = mg_section_dispose;
   G_OBJECT_CLASS (klass)->finalize = mg_section_finalize;
 
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -208,9 +238,37 @@ mg_section_follow (MgSection *self,
   self->detail = g_strdup (detail);
   self->when_empty = g_strdup (when_empty);
 
-  refresh (self, 0);
-  mg_document_watch (mg_subject_get_document (self->subject), self,
-                     MG_CHANGE_OUTLINE | MG_CHANGE_ADVENTURE | MG_CHANGE_PACKS, refresh);
+  if (!source->is_costly)
+ refresh (self);
+ mg_document_watch (mg_subject_get_document (self->subject), self,
+                     MG_CHANGE_OUTLINE | MG_CHANGE_ADVENTURE | MG_CHANGE_PACKS, on_document_changed);
+}
+
+const char *
+mg_section_get_detail (MgSection *self)
+{
+  g_return_val_if_fail (MG_IS_SECTION (self), NULL);
+
+  return self->detail;
+}
+
+void
+mg_section_set_detail (MgSection *self, const char *detail)
+{
+  g_return_if_fail (MG_IS_SECTION (self) && self->source != NULL);
+
+  g_free (self->detail);
+  self->detail = g_strdup (detail);
+  refresh (self);
+}
+
+void
+mg_section_rebuild (MgSection *self)
+{
+  g_return_if_fail (MG_IS_SECTION (self) && self->source != NULL);
+
+  remove_stale_rows (self, NULL, 0);
+  refresh (self);
 }
 
 GtkWidget *
@@ -227,7 +285,7 @@ mg_section_find_row (MgSection *self, const char *key)
     return NULL;
 
   self->most_rows = MAX (self->most_rows, position + 1);
-  refresh (self, 0);
+  refresh (self);
 
   return g_hash_table_lookup (self->rows, key);
 }

@@ -26,6 +26,8 @@ typedef struct
   /* Adds copies of the keys that should have rows, in order. The record exists. */
   void (*list_keys) (MgSubject *subject, const char *detail, GPtrArray *keys);
   GtkWidget *(*make_row) (MgSubject *subject, const char *detail, const char *key);
+  /* Whether the keys take so long to list that it waits for a pause in typing. */
+  gboolean is_costly;
 } MgRowSource;
 
 /* A row stays as it is for as long as its key is listed. The detail, such as the name of a list, is
@@ -34,6 +36,10 @@ void mg_section_follow (MgSection *self,
                         const MgRowSource *source,
                         const char *detail,
                         const char *when_empty);
+const char *mg_section_get_detail (MgSection *self);
+void mg_section_set_detail (MgSection *self, const char *detail);
+/* Makes all the rows anew, for a change that the document knows nothing of. */
+void mg_section_rebuild (MgSection *self);
 /* The row for a key, or NULL. */
 GtkWidget *mg_section_find_row (MgSection *self, const char *key);
 
