@@ -6,12 +6,14 @@ threads" adds the workers, and is a mean. A keystroke's cost is that of all fram
 """
 
 import argparse
+import contextlib
 import subprocess
 import sys
 import tempfile
 import time
 from pathlib import Path
 
+from gi.repository import GLib
 from timing import CLI, REFEREE, ROOT, print_table
 
 sys.path.insert(0, str(ROOT / "tests" / "e2e"))
@@ -26,13 +28,12 @@ ZOOM_STEP = 1.25  # of the minus key
 
 
 def make_outline(folder, puzzles, grown):
-    source, outline = folder / "source", folder / "chart.macguffin"
+    source, outline = folder / "chart.dot", folder / "chart.macguffin"
     if grown:
         source = ROOT / "tests" / "examples" / "from-nothing.macguffin"
         subprocess.run([CLI, "fill", source, "--puzzles", str(puzzles), "-o", outline], check=True)
         source = outline
     else:
-        source = folder / "source.macguffin"
         source.write_bytes(subprocess.check_output([sys.executable, REFEREE / "make_chart.py", str(puzzles)]))
     subprocess.run([CLI, "layout", source, "-o", outline], check=True)
     return outline
@@ -64,6 +65,7 @@ class Bench:
         figures = sum(costs) / count, costs[len(costs) * 95 // 100], costs[-1]
         everything = 1000 * (frames[-1][2] - frames[0][2]) / count
         self.rows.append([name, zoom, len(costs), *(f"{ms:.1f}" for ms in (*figures, everything))])
+        print(*self.rows[-1], file=sys.stderr)
 
     @staticmethod
     def drag(start, button, step):
@@ -76,12 +78,16 @@ class Bench:
         """Returns where it is."""
         self.editor.key("Escape", "Down")
         self.settle()
-        return next(node for node in self.canvas.children if node.has_state("selected")).point()
+        return wait_for(self.find_selected).point()
+
+    def find_selected(self):
+        with contextlib.suppress(GLib.Error):  # a card has left the view meanwhile
+            return next((node for node in self.canvas.children if node.has_state("selected")), None)
 
     def at_zoom(self, zoom):
         x, y = self.canvas.point()
-        self.measure("pan", zoom, [*self.drag((x + 100, y + 300), 2, (-4, -15)), "mouseup", 2])
-        self.measure("pan back", zoom, [*self.drag((x - 60, y - 300), 2, (4, 15)), "mouseup", 2])
+        there, back = self.drag((x + 80, y + 300), 2, (-4, -15)), self.drag((x - 80, y - 300), 2, (4, 15))
+        self.measure("pan", zoom, [*there, "mouseup", 2, *back, "mouseup", 2])
 
         wheel = ["click", "--repeat", 4, "--delay", 30]
         turns = [*wheel, 4, *wheel, 5] * 3

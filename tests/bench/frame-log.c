@@ -17,9 +17,24 @@ read_clock (clockid_t id)
   return (double) now.tv_sec + (double) now.tv_nsec / 1e9;
 }
 
+/* The frame clock also ticks for events that draw nothing. */
+static gboolean rendered;
+
+static gboolean
+note_rendering (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  rendered = TRUE;
+
+  return TRUE;
+}
+
 static void
 log_frame (GdkFrameClock *clock, FILE *file)
 {
+  if (!rendered)
+    return;
+
+  rendered = FALSE;
   fprintf (file, "%f %f %f\n", read_clock (CLOCK_MONOTONIC), read_clock (CLOCK_THREAD_CPUTIME_ID),
            read_clock (CLOCK_PROCESS_CPUTIME_ID));
   fflush (file);
@@ -34,6 +49,7 @@ watch_first_window (gpointer data)
   if (clock == NULL)
     return G_SOURCE_CONTINUE;
 
+  g_signal_add_emission_hook (g_signal_lookup ("render", GDK_TYPE_SURFACE), 0, note_rendering, NULL, NULL);
   g_signal_connect_after (clock, "after-paint", G_CALLBACK (log_frame),
                           fopen (g_getenv ("MACGUFFIN_FRAME_LOG"), "a"));
 

@@ -247,3 +247,11 @@ class Viewing(CanvasTest):
         self.link("x", "y")
         saved = e.save()
         self.assertEqual(puzzle(saved, "p199")["position"][0], puzzle(saved, "p0")["auto"]["position"][0] + 24)
+
+    def test_closing_with_a_menu_used_and_a_title_half_typed(self):
+        e = self.open(outline("A>B"))
+        self.card("A").click(button=3)
+        self.choose("Rename")
+        e.find("Title of the card")
+        e.key("ctrl+q")
+        e.wait_exit()

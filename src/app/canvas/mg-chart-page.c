@@ -246,7 +246,6 @@ mg_chart_page_dispose (GObject *object)
 
   mg_chart_page_end_title (self, FALSE);
   g_clear_weak_pointer (&self->popover);
-  gtk_widget_dispose_template (GTK_WIDGET (self), MG_TYPE_CHART_PAGE);
 
   G_OBJECT_CLASS (mg_chart_page_parent_class)->dispose (object);
 }

@@ -5,6 +5,8 @@
 #include "layout/mg-geometry.h"
 #include "model/mg-limits.h"
 
+#include <time.h>
+
 #define TILE_SIDE 192       /* in the widget's pixels */
 #define PAINT_BUDGET 5000   /* microseconds a frame */
 #define STRETCHED_BUDGET 2000
@@ -264,10 +266,22 @@ compare_distances (gconstpointer a, gconstpointer b, gpointer data)
          ABS (other->y - centre->y);
 }
 
+/* The budget is of work: on a busy machine, one of time would leave a tile for each frame. */
+static gint64
+read_work_clock (void)
+{
+  struct timespec now;
+
+  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &now);
+
+  return (gint64) now.tv_sec * G_USEC_PER_SEC + now.tv_nsec / 1000;
+}
+
 /* Works from the middle out, and returns whether it finished. */
 static gboolean
-refresh_range (MgTileCache *self, MgBox range, gint64 deadline)
+refresh_range (MgTileCache *self, MgBox range, gint64 budget)
 {
+  gint64 deadline = read_work_clock () + budget;
   g_autoptr (GArray) wanted = g_array_new (FALSE, FALSE, sizeof (MgPoint));
   MgPoint centre = mg_box_centre (range);
   guint done = 0;
@@ -282,7 +296,7 @@ refresh_range (MgTileCache *self, MgBox range, gint64 deadline)
       }
 
   g_array_sort_with_data (wanted, compare_distances, &centre);
-  while (done < wanted->len && (done == 0 || g_get_monotonic_time () < deadline))
+  while (done < wanted->len && (done == 0 || read_work_clock () < deadline))
     refresh_tile (self, g_array_index (wanted, MgPoint, done++));
 
   return done == wanted->len;
@@ -325,18 +339,17 @@ void
 mg_tile_cache_snapshot (MgTileCache *self, GtkSnapshot *snapshot)
 {
   double zoom = mg_viewport_get_zoom (self->viewport);
-  gint64 now = g_get_monotonic_time ();
   Placement placement;
   MgBox range, kept;
   gboolean whole;
 
-  choose_sheet (self, zoom, now);
+  choose_sheet (self, zoom, g_get_monotonic_time ());
   placement = place_sheet (self, &self->sheet);
   range = find_range (self, placement);
   kept = mg_box_grow (range, SPARE_TILES);
   g_hash_table_foreach_remove (self->sheet.tiles, is_outside, &kept);
 
-  whole = refresh_range (self, range, now + (zoom == self->sheet.zoom ? PAINT_BUDGET : STRETCHED_BUDGET));
+  whole = refresh_range (self, range, zoom == self->sheet.zoom ? PAINT_BUDGET : STRETCHED_BUDGET);
   self->sheet.was_whole |= whole;
   if (whole && zoom == self->sheet.zoom)
     g_hash_table_remove_all (self->backdrop.tiles);
