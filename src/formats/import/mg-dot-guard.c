@@ -49,6 +49,8 @@ typedef struct
 typedef struct
 {
   const char *text;
+  MgSketch *sketch;
+  const char *first_end; /* of the first graph, once it is closed */
   Token previous;
   Scope scopes[MG_MAX_NESTING + 2];
   guint depth;
@@ -242,6 +244,19 @@ close_scope (Guard *guard)
 }
 
 static void
+omit_graph (Guard *guard)
+{
+  Token last = guard->previous;
+  gboolean is_named =
+    last.kind == TOKEN_ID && !is_keyword (last, "graph") && !is_keyword (last, "digraph");
+  gsize n_quotes = *last.start == '"';
+  g_autofree char *name =
+    is_named ? g_strndup (last.start + n_quotes, last.end - last.start - 2 * n_quotes) : NULL;
+
+  mg_sketch_omit (guard->sketch, MG_OMISSION_DIAGRAM, name);
+}
+
+static void
 take_token (Guard *guard, Token token)
 {
   Scope *scope = &guard->scopes[guard->depth];
@@ -265,11 +280,15 @@ take_token (Guard *guard, Token token)
       break;
 
     case '{':
+      if (guard->depth == 0 && guard->first_end != NULL)
+        omit_graph (guard);
       open_scope (guard);
       break;
 
     case '}':
       close_scope (guard);
+      if (guard->depth == 0 && guard->first_end == NULL)
+        guard->first_end = token.end;
       break;
 
     case '[':
@@ -293,6 +312,15 @@ take_token (Guard *guard, Token token)
 }
 
 static gboolean
+fail_at (const Guard *guard, Token token, GError **error)
+{
+  g_autofree char *quoted = mg_label_quote (token.start);
+
+  return mg_import_fail (error, mg_text_line_at (guard->text, token.start),
+                         _("Syntax error at %s"), quoted);
+}
+
+static gboolean
 check_token (const Guard *guard, Token token, GError **error)
 {
   if (token.end == NULL)
@@ -304,15 +332,13 @@ check_token (const Guard *guard, Token token, GError **error)
                                        mg_text_line_at (guard->text, token.start),
                                        MAX_TOKEN_LENGTH >> 20);
   if (token.kind == TOKEN_STRAY || (token.kind == '}' && guard->depth == 0))
-    {
-      g_autofree char *quoted = mg_label_quote (token.start);
-
-      return mg_import_fail (error, mg_text_line_at (guard->text, token.start),
-                             _("Syntax error at %s"), quoted);
-    }
+    return fail_at (guard, token, error);
   if (token.kind == TOKEN_END && guard->depth > 0)
     return mg_import_fail (error, mg_text_line_at (guard->text, token.start),
                            _("The file ends before the “}” that closes the graph"));
+  if (token.kind == TOKEN_END && guard->first_end != NULL &&
+      strchr ("};", guard->previous.kind) == NULL)
+    return fail_at (guard, guard->previous, error);
   if (token.kind == '{' && guard->depth > MG_MAX_NESTING)
     return mg_import_refuse_nesting (error);
 
@@ -337,13 +363,14 @@ check_totals (const Guard *guard, GError **error)
   return TRUE;
 }
 
-gboolean
-mg_dot_guard (const char *text, GError **error)
+const char *
+mg_dot_guard (const char *text, MgSketch *sketch, GError **error)
 {
   g_autoptr (GHashTable) sizes = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
   g_autoptr (GHashTable) attributes = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   Guard guard = {
     .text = text,
+    .sketch = sketch,
     .previous = { ';', text, text },
     .subgraph_sizes = sizes,
     .attributes = attributes,
@@ -362,5 +389,8 @@ mg_dot_guard (const char *text, GError **error)
 
   if (guard.subgraph_name != NULL)
     g_string_free (guard.subgraph_name, TRUE);
-  return safe;
+  if (!safe)
+    return NULL;
+
+  return guard.first_end != NULL ? guard.first_end : guard.previous.end;
 }

@@ -2,10 +2,12 @@
 
 #pragma once
 
-#include <glib.h>
+#include "formats/import/mg-sketch.h"
 
 G_BEGIN_DECLS
 
-gboolean mg_dot_guard (const char *text, GError **error);
+/* Returns the end of the first graph, or NULL on a fault. The sketch is told of the other graphs.
+ */
+const char *mg_dot_guard (const char *text, MgSketch *sketch, GError **error);
 
 G_END_DECLS

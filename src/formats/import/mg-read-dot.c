@@ -380,15 +380,16 @@ report_syntax_error (GError **error)
                          _("Syntax error at %s"), quoted);
 }
 
+/* Nothing may follow the graph, or the scanner would keep it for the next file. */
 static gboolean
-read_first_graph (MgSketch *sketch, const char *text, GError **error)
+read_first_graph (MgSketch *sketch, const char *text, const char *end, GError **error)
 {
   /* The scanner counts lines on from the last file, unless a directive tells it otherwise. */
-  g_autofree char *input = g_strconcat ("\n# 1\n", text, NULL);
+  g_autofree char *input = g_strdup_printf ("\n# 1\n%.*s", (int) (end - text), text);
   const char *unread = input;
   Agiodisc_t io = AgIoDisc;
   Agdisc_t discipline = AgDefaultDisc;
-  Agraph_t *first, *other;
+  Agraph_t *graph;
   gboolean read;
 
   io.afread = read_input;
@@ -396,22 +397,15 @@ read_first_graph (MgSketch *sketch, const char *text, GError **error)
   agseterr (AGMAX);
   agreseterrors ();
 
-  /* Reading to the end leaves nothing in the scanner for the next file. */
-  first = agread (&unread, &discipline);
-  while (first != NULL && (other = agread (&unread, &discipline)) != NULL)
-    {
-      mg_sketch_omit (sketch, MG_OMISSION_DIAGRAM, *graph_name (other) ? graph_name (other) : NULL);
-      agclose (other);
-    }
-
+  graph = agread (&unread, &discipline);
   if (agerrors () > 0)
     read = report_syntax_error (error);
-  else if (first == NULL)
+  else if (graph == NULL)
     read = mg_import_fail (error, 1, _("There is no “digraph” or “graph” in the file"));
   else
-    read = read_graph (sketch, first, error);
+    read = read_graph (sketch, graph, error);
 
-  g_clear_pointer (&first, agclose);
+  g_clear_pointer (&graph, agclose);
   return read;
 }
 
@@ -419,13 +413,14 @@ gboolean
 mg_read_dot (MgSketch *sketch, const char *text, GError **error)
 {
   static GMutex cgraph_mutex;
+  const char *end = mg_dot_guard (text, sketch, error);
   gboolean read;
 
-  if (!mg_dot_guard (text, error))
+  if (end == NULL)
     return FALSE;
 
   g_mutex_lock (&cgraph_mutex);
-  read = read_first_graph (sketch, text, error);
+  read = read_first_graph (sketch, text, end, error);
   g_mutex_unlock (&cgraph_mutex);
 
   return read;
