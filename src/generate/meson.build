@@ -1,4 +1,4 @@
-core_sources += files('mg-decision.c')
+core_sources += files('mg-decision.c', 'mg-roller.c', 'mg-rolls.c', 'mg-variable.c')
 
 subdir('board')
 subdir('fill')

@@ -1,0 +1,671 @@
+/* The course of growth: which need comes next, how wide its act should be there, and how far to
+ * back up where nothing fits. */
+
+#include "config.h"
+
+#include <math.h>
+
+#include "generate/fill/mg-grow-private.h"
+
+/* Steps, those taken back included. */
+#define BUDGET 1500
+#define BUDGET_FOR_A_PUZZLE 8
+
+/* A step is taken back for the sake of a better template only if few have followed it. */
+#define PICKY_REACH 12
+#define PICKY_TRIES 3
+/* Nobody reads an adventure longer than this closely enough for that to pay. */
+#define PICKY_PUZZLES 1000
+
+/* An act with fewer puzzles to come has no room for a milestone, or for an opening scene. */
+#define ROOM_FOR_A_MILESTONE 2
+#define ROOM_FOR_AN_OPENING 6
+#define LEVELS_FOR_AN_OPENING 3
+
+/* How far a puzzle's fan-out strays from the even share, so that chains fork and end. */
+#define UNEVENNESS 1.3
+
+typedef struct
+{
+  MgGrower *grower;
+  GArray *steps;  /* the mark before each */
+  guint chapter;  /* no later one has unfed needs */
+  guint failures; /* since growth was last further than ever */
+  guint furthest;
+  guint salt;
+  guint stuck_at;
+} Course;
+
+static guint
+count_to_add (const MgGrower *self)
+{
+  return self->options->total - MIN (self->options->total, self->draft->n_standing);
+}
+
+static void
+add_missing_ports (MgDraft *draft, guint puzzle, MgSide side)
+{
+  const MgTemplate *template = &draft->catalogue->templates[draft->puzzles[puzzle].template];
+  MgWord missing = MG_BIT (template->n_slots[side]) - 1;
+
+  MG_FOREACH_PORT (port, draft, puzzle, side)
+    missing &= ~MG_BIT (draft->ports[port].slot);
+
+  for (; missing != 0; missing &= missing - 1)
+    mg_draft_add_port (draft, NULL, puzzle, side, mg_word_lowest (missing));
+}
+
+static void
+take_in_puzzles (MgGrower *self)
+{
+  MgDraft *draft = self->draft;
+
+  MG_FOREACH_PUZZLE (puzzle, draft)
+    {
+      guint template = draft->puzzles[puzzle].template;
+
+      self->chapters[mg_grower_get_chapter (self, puzzle)].n_puzzles++;
+      if (draft->puzzles[puzzle].own)
+        continue;
+
+      self->uses[template]++;
+      self->most_uses[template] += draft->puzzles[puzzle].pinned_template;
+      add_missing_ports (draft, puzzle, MG_NEEDS);
+      add_missing_ports (draft, puzzle, MG_GIVES);
+    }
+
+  self->first_new_port = draft->n_ports;
+}
+
+/* The chapter that a give opens, if it is a milestone's or an opening scene's. */
+static guint
+find_gated_chapter (const MgGrower *self, const MgDraftPort *give)
+{
+  const MgDraftPuzzle *puzzle = &self->draft->puzzles[give->puzzle];
+  guint kind = puzzle->kind;
+
+  if (kind == MG_NONE && !puzzle->own)
+    kind = self->catalogue->templates[puzzle->template].kind;
+
+  if (puzzle->optional || give->entry == MG_NONE ||
+      !mg_bits_has (self->catalogue->reusable, give->entry))
+    return MG_NONE;
+
+  if (kind == MG_PUZZLE_MILESTONE && puzzle->act != MG_NONE &&
+      puzzle->act + 1 < self->draft->n_acts)
+    return puzzle->act + 1;
+
+  if (kind == MG_PUZZLE_CUTSCENE && puzzle->n_ports[MG_NEEDS] == 0 &&
+      mg_grower_get_chapter (self, give->puzzle) == 0)
+    return 0;
+
+  return MG_NONE;
+}
+
+static void
+take_in_give (MgGrower *self, guint give)
+{
+  const MgDraftPort *port = &self->draft->ports[give];
+  guint gated = find_gated_chapter (self, port);
+
+  /* Only a gate that some template can hang from is one. */
+  if (gated != MG_NONE && self->chapters[gated].gate == MG_NONE && port->entry != MG_MINTED &&
+      self->options->total > 0 && !self->options->plain)
+    self->chapters[gated].gate = give;
+  else if (mg_draft_is_loose (self->draft, give))
+    mg_grower_push (self, &self->loose, give);
+
+  if (port->n_links > 0 && port->entry != MG_MINTED &&
+      mg_bits_has (self->catalogue->reusable, port->entry))
+    mg_grower_push (self, &self->chapters[mg_grower_get_chapter (self, port->puzzle)].tools, give);
+}
+
+/* Books an entry that the search for glue chose, if there is still stock of it. */
+static void
+book_entry (MgGrower *self, guint port)
+{
+  guint entry = self->draft->ports[port].entry;
+
+  self->draft->ports[port].entry = MG_NONE;
+  if (entry != MG_NONE && self->stock[entry] > 0)
+    mg_grower_hold (self, port, entry);
+}
+
+static gboolean
+is_unfed (const MgDraftPort *port)
+{
+  return port->side == MG_NEEDS && !port->removed && port->n_links == 0;
+}
+
+static void
+take_in_ports (MgGrower *self)
+{
+  MgDraft *draft = self->draft;
+
+  for (guint linked = 2; linked-- > 0;)
+    for (guint i = 0; i < draft->n_ports; i++)
+      {
+        MgDraftPort *port = &draft->ports[i];
+
+        if (port->removed || port->pinned_item || (guint) (port->n_links > 0) != linked)
+          continue;
+
+        if (port->side == MG_NEEDS || !(linked || port->settled))
+          port->entry = MG_NONE;
+        book_entry (self, i);
+      }
+
+  for (guint i = 0; i < draft->n_ports; i++)
+    if (draft->ports[i].side == MG_GIVES && !draft->ports[i].removed)
+      take_in_give (self, i);
+
+  for (guint on_way = 2; on_way-- > 0;)
+    for (guint i = 0; i < draft->n_ports; i++)
+      if (is_unfed (&draft->ports[i]) && draft->puzzles[draft->ports[i].puzzle].on_way == on_way)
+        {
+          MgSeed seed = mg_draft_seed_port (draft, i) + self->options->salt;
+
+          mg_grower_open_need (self, i, mg_grower_get_chapter (self, draft->ports[i].puzzle),
+                               &seed);
+        }
+}
+
+/* The most puzzles that the library could add: each takes a template, and gives some stock. */
+static guint64
+count_supply (const MgGrower *self)
+{
+  const MgCatalogue *catalogue = self->catalogue;
+  guint64 uses = 0, stock = 0;
+  gboolean chains = self->draft->goal == MG_NONE;
+
+  mg_bits_clear (self->scratch, self->words);
+  for (guint i = 0; i < catalogue->n_templates; i++)
+    {
+      const MgTemplate *template = &catalogue->templates[i];
+
+      uses += template->limit;
+      chains |= template->repeats[MG_NEEDS] != 0 ||
+                (template->n_slots[MG_NEEDS] > 0 && template->n_slots[MG_GIVES] > 0);
+      for (guint k = 0; k < template->n_slots[MG_GIVES]; k++)
+        mg_bits_unite (self->scratch, template->slots[MG_GIVES][k].takes, self->words);
+    }
+
+  MG_BITS_FOREACH (entry, self->scratch, catalogue->words)
+    stock += entry < catalogue->n_choices ? catalogue->entries[entry].stock : 0;
+
+  return MIN (MIN (uses, stock + (self->draft->goal == MG_NONE)), chains ? uses : self->n_needs);
+}
+
+static MgWish
+make_wish (const Course *course, guint need, guint chapter, MgPuzzleKind kind)
+{
+  const MgDraft *draft = course->grower->draft;
+  MgSeed seed =
+    need != MG_NONE
+      ? mg_draft_seed_port (draft, need)
+      : mg_seed_derive (draft->seed, chapter < draft->n_acts ? draft->acts[chapter].id : "");
+
+  return (MgWish){ need, chapter, kind, .seed = seed + course->salt + kind };
+}
+
+/* The acts up to a chapter share evenly what they have and what is still to be added. */
+static guint
+share_out_puzzles (const MgGrower *self, guint chapter)
+{
+  guint n_puzzles = count_to_add (self);
+
+  if (chapter >= self->draft->n_acts)
+    return self->draft->n_acts == 0 ? self->options->total : 0;
+
+  for (guint i = 0; i <= chapter; i++)
+    n_puzzles += self->chapters[i].n_puzzles;
+
+  return (n_puzzles + chapter / 2) / (chapter + 1);
+}
+
+/* The levels between a chapter's last puzzle and its gate. */
+static guint
+share_out_levels (const MgGrower *self, guint chapter, guint base)
+{
+  guint n_acts = chapter < self->draft->n_acts ? chapter + 1 : 1;
+  guint levels = self->options->depth - MIN (self->options->depth, base);
+  guint share = (levels + (n_acts - 1) / 2) / n_acts;
+
+  return MAX (share, 2) - 1;
+}
+
+static double
+find_even_width (const MgGrower *self, guint chapter, guint base)
+{
+  guint quota = share_out_puzzles (self, chapter);
+
+  return quota > 1 ? (double) (quota - 1) / share_out_levels (self, chapter, base) : 0;
+}
+
+/* Takes in the loose gives of a chapter, and of earlier ones unless growth will get to them. */
+static void
+gather_loose (MgGrower *self, guint chapter, gboolean earlier_too)
+{
+  mg_grower_advance (self, &self->loose);
+  for (guint i = self->loose.head; i < self->loose.len; i++)
+    {
+      const MgDraftPort *give = &self->draft->ports[self->loose.at[i]];
+      guint home = mg_grower_get_chapter (self, give->puzzle);
+
+      if (give->n_links == 0 &&
+          (home == chapter || home == self->draft->n_acts || (home < chapter && earlier_too)))
+        mg_grower_push (self, &self->chapters[chapter].loose, self->loose.at[i]);
+    }
+}
+
+static gboolean
+add_ending (Course *course)
+{
+  MgGrower *self = course->grower;
+  guint chapter = MAX (self->draft->n_acts, 1) - 1;
+  MgWish wish = make_wish (course, MG_NONE, chapter, MG_PUZZLE_ENDING);
+
+  wish.left = (int) count_to_add (self);
+  wish.last_call = wish.left <= (int) self->debt + 2 * (int) self->loose.len;
+  if (self->options->total > 0)
+    wish.fan_out = find_even_width (self, chapter, 0);
+  if (wish.last_call)
+    gather_loose (self, chapter, TRUE);
+
+  self->draft->goal = mg_grower_add_puzzle (self, &wish);
+
+  return self->draft->goal != MG_NONE;
+}
+
+static gboolean
+is_wanting (const MgGrower *self, guint chapter)
+{
+  return chapter < self->draft->n_acts &&
+         2 * self->chapters[chapter].n_puzzles < share_out_puzzles (self, chapter + 1) + 1 &&
+         self->options->total > 0;
+}
+
+/* Adds the milestone that closes the act before, or the scene that opens the first. */
+static gboolean
+add_gate (Course *course, guint index)
+{
+  MgGrower *self = course->grower;
+  MgChapter *chapter = &self->chapters[index];
+  gboolean opens = index == 0;
+  MgWish wish =
+    make_wish (course, MG_NONE, index - !opens, opens ? MG_PUZZLE_CUTSCENE : MG_PUZZLE_MILESTONE);
+  int own_share = (int) chapter->quota - (int) chapter->n_puzzles - (int) chapter->debt;
+  guint puzzle;
+
+  wish.gives_gate = TRUE;
+  wish.left = opens ? 1 : mg_grower_get_slack (self) - MAX (own_share, 0);
+  if (opens ? chapter->quota < 2 * chapter->n_puzzles + ROOM_FOR_AN_OPENING ||
+                chapter->top < chapter->base + LEVELS_FOR_AN_OPENING ||
+                mg_grower_get_slack (self) < ROOM_FOR_AN_OPENING / 2
+            : !is_wanting (self, index - 1) || wish.left < ROOM_FOR_A_MILESTONE * (int) index)
+    return FALSE;
+
+  wish.picky = opens;
+  if (!opens)
+    wish.fan_out =
+      (double) (chapter->quota - 1) / share_out_levels (self, index - 1, chapter->top + 1);
+
+  puzzle = mg_grower_add_puzzle (self, &wish);
+  if (puzzle == MG_NONE)
+    return FALSE;
+
+  mg_grower_set (self, &chapter->gate, self->draft->puzzles[puzzle].first_port[MG_GIVES]);
+  if (opens)
+    mg_grower_set (self, &chapter->top, chapter->top - 1);
+
+  return TRUE;
+}
+
+static guint
+find_base (const MgGrower *self, guint index)
+{
+  const MgDraft *draft = self->draft;
+  guint next_gate = index + 1 < draft->n_acts ? self->chapters[index + 1].gate : MG_NONE;
+
+  if (next_gate != MG_NONE)
+    return draft->puzzles[draft->ports[next_gate].puzzle].level;
+
+  return index + 1 < draft->n_acts && self->chapters[index + 1].begun
+           ? self->chapters[index + 1].top
+           : 0;
+}
+
+/* The first unfed need of a chapter, but one on the way to the goal before one that is not. */
+static guint
+find_need (MgGrower *self, guint index)
+{
+  MgPortList *needs = &self->chapters[index].needs;
+  const MgDraft *draft = self->draft;
+  guint head = needs->head;
+
+  while (draft->ports[needs->at[head]].chapter != index)
+    head++;
+  if (head != needs->head)
+    mg_grower_set (self, &needs->head, head);
+
+  for (guint i = head; i < MIN (needs->len, head + MG_GROW_WINDOW); i++)
+    if (draft->ports[needs->at[i]].chapter == index &&
+        draft->puzzles[draft->ports[needs->at[i]].puzzle].on_way)
+      return needs->at[i];
+
+  return needs->at[head];
+}
+
+static guint
+get_level (const MgGrower *self, guint need, const MgChapter *chapter)
+{
+  return MAX (self->draft->puzzles[self->draft->ports[need].puzzle].level, chapter->base) + 1;
+}
+
+/* The share of the next level that falls to the puzzle that feeds a need, if the chapter's levels
+ * are to be equally wide. */
+static double
+find_fan_out (const MgGrower *self, const MgWish *wish)
+{
+  const MgChapter *chapter = &self->chapters[wish->chapter];
+  const MgPortList *needs = &chapter->needs;
+  guint level = get_level (self, wish->need, chapter);
+  guint n_seen = 0, n_beside = 0;
+  double levels_left = (double) chapter->top - level, beside;
+
+  if (levels_left < 1)
+    return (wish->left - (double) chapter->debt) / chapter->n_needs;
+
+  /* The list is in order of level, so a sample across it tells how many share this one. */
+  for (guint i = needs->head; i < needs->len; i += 1 + (needs->len - needs->head) / MG_GROW_WINDOW)
+    if (self->draft->ports[needs->at[i]].chapter == wish->chapter)
+      {
+        n_seen++;
+        n_beside += get_level (self, needs->at[i], chapter) <= level;
+      }
+
+  beside = MAX (1, (double) chapter->n_needs * n_beside / MAX (n_seen, 1));
+
+  return ((wish->left - beside) / levels_left - (chapter->n_needs - beside)) / beside;
+}
+
+static int
+count_left (const MgGrower *self, const MgChapter *chapter)
+{
+  int most = mg_grower_get_slack (self) + (int) chapter->debt;
+  int share = MAX ((int) chapter->quota - (int) chapter->n_puzzles, (int) chapter->debt);
+
+  if (self->options->total == 0)
+    return (int) chapter->debt;
+
+  return self->n_needs == chapter->n_needs ? most : MIN (most, share);
+}
+
+static void
+begin_chapter (Course *course, guint index)
+{
+  MgGrower *self = course->grower;
+  MgChapter *chapter = &self->chapters[index];
+  gboolean is_act = index < self->draft->n_acts || self->draft->n_acts == 0;
+  gboolean has_new_gate;
+
+  mg_grower_set (self, &chapter->begun, TRUE);
+  mg_grower_set (self, &chapter->quota, share_out_puzzles (self, index));
+  mg_grower_set (self, &chapter->base, find_base (self, index));
+  mg_grower_set (self, &chapter->top,
+                 chapter->base + share_out_levels (self, index, chapter->base));
+
+  /* Where no width is asked for, growth far up a chart has room for chains as well. */
+  if (!self->options->firm_depth)
+    mg_grower_set (self, &chapter->top,
+                   MAX (chapter->top, get_level (self, find_need (self, index), chapter) +
+                                        (guint) sqrt (MAX (count_left (self, chapter), 0))));
+
+  has_new_gate =
+    is_act && chapter->gate == MG_NONE && self->options->adds_gates && add_gate (course, index);
+  gather_loose (self, index, !has_new_gate && self->n_needs == chapter->n_needs);
+}
+
+/* With no milestone between them, an act that is full leaves its needs to the one before. */
+static gboolean
+hand_over (MgGrower *self, MgWish *wish)
+{
+  const MgChapter *chapter = &self->chapters[wish->chapter];
+
+  if (wish->chapter == 0 || wish->chapter >= self->draft->n_acts || chapter->gate != MG_NONE ||
+      chapter->n_puzzles < chapter->quota || !is_wanting (self, wish->chapter - 1))
+    return FALSE;
+
+  mg_draft_get_options (self->draft, wish->need, self->wanted);
+  if (mg_grower_get_cost (self, mg_grower_get_supply (self, wish->chapter - 1), self->wanted) ==
+      MG_NONE)
+    return FALSE;
+
+  mg_grower_close_need (self, wish->need);
+  mg_grower_open_need (self, wish->need, wish->chapter - 1, &wish->seed);
+
+  return TRUE;
+}
+
+static gboolean
+feed_for_free (MgGrower *self, MgWish *wish)
+{
+  const MgChapter *chapter = &self->chapters[wish->chapter];
+  const MgDraftPort *need = &self->draft->ports[wish->need];
+  gboolean is_last = chapter->n_needs == 1;
+  gboolean is_spare = wish->fan_out < 0.5 || wish->left <= (int) chapter->debt;
+
+  if (is_last && wish->left > 0 && self->options->total > 0)
+    return FALSE;
+
+  if (self->draft->puzzles[need->puzzle].on_way &&
+      mg_grower_feed_from_loose (self, wish->need, wish->chapter, &wish->seed))
+    return TRUE;
+
+  /* A need that growth left open was meant for a puzzle, unless there is none to spare. */
+  if (wish->need >= self->first_new_port && wish->left >= (int) chapter->debt)
+    return FALSE;
+
+  return is_spare && (mg_grower_feed_from_gate (self, wish->need, wish->chapter) ||
+                      mg_grower_feed_from_tool (self, wish->need, wish->chapter, FALSE));
+}
+
+/* The step that added a puzzle, or MG_NONE. */
+static guint
+find_birth (const Course *course, guint puzzle)
+{
+  guint step = course->steps->len;
+
+  while (step > 0 && g_array_index (course->steps, MgGrowMark, step - 1).draft.n_puzzles > puzzle)
+    step--;
+
+  return step - 1;
+}
+
+static gboolean
+feed_need (Course *course, guint index)
+{
+  MgGrower *self = course->grower;
+  guint need = course->stuck_at = find_need (self, index);
+  MgWish wish = make_wish (course, need, index, MG_PUZZLE_PLAIN);
+  guint taker = self->draft->ports[need].puzzle;
+  guint recent = course->steps->len - MIN (course->steps->len, PICKY_REACH);
+
+  if (hand_over (self, &wish))
+    return TRUE;
+
+  wish.left = count_left (self, &self->chapters[index]);
+  wish.last_call = wish.left <= (int) self->chapters[index].debt;
+  wish.picky = course->failures < PICKY_TRIES &&
+               taker >= g_array_index (course->steps, MgGrowMark, recent).draft.n_puzzles &&
+               self->draft->n_standing < PICKY_PUZZLES;
+  if (self->options->total > 0)
+    wish.fan_out = find_fan_out (self, &wish) + UNEVENNESS * (mg_seed_fraction (&wish.seed) - 0.5);
+
+  /* A tool that was left to this act is simply found here, to come in handy more than once. */
+  if (mg_grower_get_chapter (self, taker) != index && self->chapters[index + 1].gate != MG_NONE)
+    wish.fan_out = 0;
+
+  if (feed_for_free (self, &wish))
+    return TRUE;
+
+  if ((self->options->total == 0 || count_to_add (self) > 0) &&
+      mg_grower_add_puzzle (self, &wish) != MG_NONE)
+    return TRUE;
+
+  return !wish.picky && mg_grower_feed_from_tool (self, need, index, TRUE);
+}
+
+/* Gives every give that is left without a link an entry. FALSE if that leaves the chart unsound. */
+static gboolean
+finish (MgGrower *self)
+{
+  MgDraft *draft = self->draft;
+
+  for (guint i = 0; i < draft->n_ports; i++)
+    {
+      const MgDraftPort *give = &draft->ports[i];
+      MgSeed seed;
+
+      if (give->side != MG_GIVES || give->removed || give->n_links > 0)
+        continue;
+      if (draft->puzzles[give->puzzle].generated)
+        return FALSE;
+      if (give->entry != MG_NONE)
+        continue;
+
+      seed = mg_draft_seed_port (draft, i);
+      mg_draft_get_options (draft, i, self->scratch);
+      mg_grower_hold (self, i,
+                      mg_catalogue_pick_entry (self->catalogue, self->scratch, self->free, &seed));
+      if (give->entry == MG_NONE)
+        return FALSE;
+    }
+
+  return count_to_add (self) == 0;
+}
+
+/* Goes back to before the puzzle that could not be fed, and further the more often that fails. */
+static void
+back_up (Course *course)
+{
+  MgGrower *self = course->grower;
+  MgSeed seed = ++course->salt;
+  guint step = course->steps->len - 1;
+  guint birth = course->stuck_at != MG_NONE
+                  ? find_birth (course, self->draft->ports[course->stuck_at].puzzle)
+                  : MG_NONE;
+  guint further = course->failures / PICKY_TRIES;
+
+  step = birth != MG_NONE ? birth : step - MIN (step, 1);
+  step -= MIN (step, mg_seed_below (&seed, further + 1));
+  course->failures++;
+
+  mg_grower_rewind (self, g_array_index (course->steps, MgGrowMark, step));
+  g_array_set_size (course->steps, step);
+  course->chapter = self->n_chapters - 1;
+}
+
+static gboolean
+take_step (Course *course, gboolean *done)
+{
+  MgGrower *self = course->grower;
+  gboolean may_add = self->options->total == 0 || mg_grower_get_slack (self) > 0;
+
+  course->stuck_at = MG_NONE;
+  if (course->steps->len == 1 && self->draft->goal == MG_NONE && may_add && add_ending (course))
+    return TRUE;
+
+  if (self->n_needs == 0)
+    return *done = finish (self);
+
+  if (self->chapters[self->n_chapters - 1].n_needs > 0)
+    course->chapter = self->n_chapters - 1;
+  while (self->chapters[course->chapter].n_needs == 0)
+    course->chapter = (course->chapter + self->n_chapters - 1) % self->n_chapters;
+
+  if (self->chapters[course->chapter].begun)
+    return feed_need (course, course->chapter);
+
+  begin_chapter (course, course->chapter);
+
+  return TRUE;
+}
+
+static MgGrowResult
+follow (Course *course)
+{
+  MgGrower *self = course->grower;
+  guint budget = BUDGET + BUDGET_FOR_A_PUZZLE * (count_to_add (self) + self->n_needs);
+  MgGrowResult result = { MG_GROW_STUCK, MG_NONE };
+  gboolean done = FALSE;
+
+  for (; budget > 0 && !done && !g_cancellable_is_cancelled (self->options->cancellable); budget--)
+    {
+      MgGrowMark mark = mg_grower_mark (self);
+
+      g_array_append_val (course->steps, mark);
+      if (course->steps->len > course->furthest)
+        {
+          course->furthest = course->steps->len;
+          course->failures = 0;
+        }
+
+      if (take_step (course, &done))
+        continue;
+
+      if (course->stuck_at < self->first_new_port)
+        result.need = course->stuck_at;
+      if (course->steps->len == 1)
+        break;
+      back_up (course);
+    }
+
+  return done ? (MgGrowResult){ MG_GROW_DONE, MG_NONE } : result;
+}
+
+/* Whether no chain of templates, in its act or an earlier one, brings what a need takes. */
+static gboolean
+has_no_supply (MgGrower *self, guint need)
+{
+  const MgDraftPort *port = &self->draft->ports[need];
+
+  for (guint chapter = 0; chapter <= mg_grower_get_chapter (self, port->puzzle); chapter++)
+    if (mg_bits_meet3 (mg_grower_get_supply (self, chapter)->within +
+                         (gsize) (MG_GROW_COSTS - 1) * self->words,
+                       port->domain, self->catalogue->choices, self->catalogue->words))
+      return FALSE;
+
+  return TRUE;
+}
+
+MgGrowResult
+mg_grow (MgDraft *draft, const MgGrowOptions *options)
+{
+  g_autoptr (MgGrower) self = mg_grower_new (draft, options);
+  g_autoptr (GArray) steps = g_array_new (FALSE, FALSE, sizeof (MgGrowMark));
+  Course course = { self, steps, self->n_chapters - 1, .salt = options->salt << 16 };
+  guint least, n_standing = draft->n_standing;
+  MgGrowResult result;
+
+  take_in_puzzles (self);
+  mg_draft_survey (draft);
+  take_in_ports (self);
+  least = n_standing + self->debt;
+
+  if (count_to_add (self) > 0 && self->n_needs == 0 && draft->goal != MG_NONE)
+    return (MgGrowResult){ MG_GROW_NO_PLACE, MG_NONE, n_standing };
+
+  if (count_to_add (self) > count_supply (self))
+    return (MgGrowResult){ MG_GROW_DRY, MG_NONE, n_standing + (guint) count_supply (self) };
+
+  result = follow (&course);
+  if (result.verdict == MG_GROW_STUCK && options->total > 0 && least > options->total)
+    return (MgGrowResult){ MG_GROW_TOO_FEW, result.need, least };
+
+  if (result.verdict == MG_GROW_STUCK && result.need != MG_NONE &&
+      has_no_supply (self, result.need))
+    result.verdict = MG_GROW_NO_SUPPLY;
+
+  return result;
+}
