@@ -2,6 +2,7 @@
 
 #include "analysis/mg-checks.h"
 
+#include "analysis/stages/mg-check-stages.h"
 #include "analysis/world/mg-world-check.h"
 
 static int
@@ -28,6 +29,7 @@ mg_report_new (const MgAdventure *adventure)
   mg_check_text (self);
   mg_check_shape (self);
   mg_adventure_check_world (adventure, self->exploration->walkthrough, self->problems);
+  mg_check_stages (self);
   g_ptr_array_sort (self->problems, compare_severity);
 
   for (guint i = 0; i < self->problems->len; i++)
