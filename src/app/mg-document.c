@@ -205,6 +205,22 @@ mg_document_commit (MgDocument *self, MgBuilder *builder, const char *label, con
 }
 
 void
+mg_document_amend (MgDocument *self, MgBuilder *builder)
+{
+  g_autoptr (MgOutline) outline = NULL;
+
+  g_return_if_fail (MG_IS_DOCUMENT (self));
+  g_return_if_fail (builder != NULL);
+
+  outline = mg_builder_seal (builder);
+  if (mg_record_equal (outline, mg_document_get_outline (self)))
+    return;
+
+  mg_history_amend (self->history, outline);
+  follow_outline (self);
+}
+
+void
 mg_document_end_merge (MgDocument *self)
 {
   g_return_if_fail (MG_IS_DOCUMENT (self));

@@ -69,6 +69,8 @@ MgBuilder *mg_document_edit (MgDocument *self);
  * Commits in a row with the same merge key, which may be NULL, are one step. */
 void
 mg_document_commit (MgDocument *self, MgBuilder *builder, const char *label, const char *merge_key);
+/* The same for what follows from the latest step, which it becomes a part of. */
+void mg_document_amend (MgDocument *self, MgBuilder *builder);
 /* Makes the next commit a step of its own, as a change of the selection does. */
 void mg_document_end_merge (MgDocument *self);
 

@@ -1,12 +1,11 @@
-/* A GIO module that lets the end-to-end tests know where widgets are.
- *
- * Since 4.10, GTK gives a widget's place from its parent's content, and adds these up as if they
- * were from its parent's border. So every padding on the way is lost, and clicks would miss. */
+/* A GIO module that mends two faults in what newer GTK tells the end-to-end tests over AT-SPI. */
 
 #undef GDK_VERSION_MAX_ALLOWED
 
 #include <gtk/gtk.h>
 
+/* GTK gives a widget's place from its parent's content, and adds these up as if they were from its
+ * parent's border. So every padding on the way is lost, and clicks would miss. */
 static gboolean
 get_bounds (GtkAccessible *accessible, int *x, int *y, int *width, int *height)
 {
@@ -26,6 +25,23 @@ get_bounds (GtkAccessible *accessible, int *x, int *y, int *width, int *height)
   return TRUE;
 }
 
+/* The items of a menu have no names. */
+static gboolean
+name_menu_item (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  gpointer widget = g_value_get_object (&values[0]);
+  g_autofree char *text = NULL;
+
+  if (!g_str_equal (G_OBJECT_TYPE_NAME (widget), "GtkModelButton"))
+    return TRUE;
+
+  g_object_get (widget, "text", &text, NULL);
+  gtk_accessible_reset_relation (widget, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
+
+  return TRUE;
+}
+
 void
 g_io_module_load (GIOModule *module)
 {
@@ -34,6 +50,8 @@ g_io_module_load (GIOModule *module)
 
   g_type_module_use (G_TYPE_MODULE (module));
   iface->get_bounds = get_bounds;
+  g_signal_add_emission_hook (g_signal_lookup ("map", GTK_TYPE_WIDGET), 0, name_menu_item, NULL,
+                              NULL);
 }
 
 void
