@@ -2,10 +2,11 @@
 
 #include "formats/export/mg-export-json.h"
 
-#include "formats/export/world/mg-export-maps.h"
 #include <math.h>
 
 #include "formats/export/mg-export-support.h"
+#include "formats/export/stages/mg-export-stages.h"
+#include "formats/export/world/mg-export-maps.h"
 #include "layout/mg-curve.h"
 
 #define EXPORT_VERSION 1
@@ -288,8 +289,7 @@ mg_export_json (const MgReport *report)
   mg_json_end (writer);
 
   mg_export_write_maps (writer, world);
-  mg_json_strings (writer, "stages", NULL);
-  mg_json_string (writer, "start", NULL);
+  mg_json_stages (writer, adventure);
   mg_json_end (writer);
 
   return mg_json_writer_finish (writer);

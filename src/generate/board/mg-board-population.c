@@ -254,7 +254,18 @@ place_mines (Settlers *self, int wanted)
   return n_placed;
 }
 
-/* Runs towards the core with one bend, until something is in the way. */
+static int
+count_wires_beside (const Settlers *self, MgPoint at)
+{
+  int n_wires = 0;
+
+  for (guint i = 0; i < G_N_ELEMENTS (compass); i += 2)
+    n_wires += cell_at (self, step (at, compass[i], 1)) == MG_CELL_CIRCUIT;
+
+  return n_wires;
+}
+
+/* Runs towards the core with one bend, until something is in the way or it would touch another. */
 static int
 lay_wire (Settlers *self, MgPoint at, int most)
 {
@@ -267,7 +278,7 @@ lay_wire (Settlers *self, MgPoint at, int most)
       else
         at.y += at.y < self->core.y ? 1 : -1;
 
-      if (!put (self, at, MG_CELL_CIRCUIT))
+      if (count_wires_beside (self, at) > (n_placed > 0) || !put (self, at, MG_CELL_CIRCUIT))
         break;
       n_placed++;
     }

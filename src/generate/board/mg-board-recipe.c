@@ -332,3 +332,17 @@ mg_board_recipe_count_guards (const MgBoardRecipe *self, int n_cells)
 {
   return MAX (1, (int) round (self->numbers[MG_BOARD_DENSITY] * n_cells));
 }
+
+void
+mg_board_measure (const MgBoardGrid *grid, double numbers[MG_BOARD_N_NUMBERS])
+{
+  MgBoardCensus census = mg_board_grid_take_census (grid);
+
+  numbers[MG_BOARD_WIDTH] = grid->width;
+  numbers[MG_BOARD_HEIGHT] = grid->height;
+  numbers[MG_BOARD_DENSITY] = (double) census.guards / MAX (census.cells, 1);
+  numbers[MG_BOARD_CLEARANCE] = census.guards > 0 ? census.clearance : 0;
+  numbers[MG_BOARD_SHIELDS] = census.shields;
+  numbers[MG_BOARD_MINES] = census.mines;
+  numbers[MG_BOARD_CIRCUITS] = census.circuits;
+}

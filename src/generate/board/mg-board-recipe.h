@@ -60,6 +60,9 @@ void mg_board_recipe_free (MgBoardRecipe *self);
 /* How many plain guards its density puts on a board of so many cells. */
 int mg_board_recipe_count_guards (const MgBoardRecipe *self, int n_cells);
 
+/* The numbers that a finished board came to. */
+void mg_board_measure (const MgBoardGrid *grid, double numbers[MG_BOARD_N_NUMBERS]);
+
 /* NULL for the open shape. */
 const char *mg_board_shape_get_name (MgBoardShape shape);
 

@@ -14,6 +14,7 @@
 #define SECOND_MASK_MIN_SIDE 13 /* a smaller board has no room for two shapes */
 #define CELLS_PER_HOLE 45
 #define HOLE_TRIES 3
+#define UNPITTED_MIDDLE 3 /* the rings round the middle, which are left to the core's shields */
 
 #define ENOUGH_FLOOR 0.5 /* of the rectangle */
 #define FEWEST_CELLS 2   /* a core and a guard */
@@ -94,11 +95,12 @@ dig (MgBoardGrid *grid, MgBox hole)
     memset (grid->cells + mg_board_grid_index (grid, hole.x, y), MG_CELL_VOID, hole.width);
 }
 
-/* Holes in a built shape come in pairs, as pillars do, and leave its middle to the core. */
+/* Holes in a built shape come in pairs, as pillars do. */
 static void
 pit_with_holes (MgBoardGrid *grid, gboolean in_pairs, double leniency, MgSeed *seed)
 {
   int n_holes = (int) (grid->width * grid->height * (1 - leniency) / CELLS_PER_HOLE);
+  MgPoint middle = { grid->width / 2, grid->height / 2 };
 
   for (int tries = n_holes * HOLE_TRIES; tries > 0 && n_holes > 0; tries--)
     {
@@ -108,6 +110,9 @@ pit_with_holes (MgBoardGrid *grid, gboolean in_pairs, double leniency, MgSeed *s
       hole.y = (int) mg_seed_below (seed, grid->height);
       hole.width = mg_seed_below (seed, 4) == 0 ? 2 : 1;
       hole.height = mg_seed_below (seed, 4) == 0 ? 2 : 1;
+      if (mg_board_distance ((MgPoint){ hole.x, hole.y }, middle) <= UNPITTED_MIDDLE)
+        continue;
+
       twin = hole;
       if (in_pairs)
         twin.x = grid->width - hole.x - hole.width;

@@ -2,6 +2,7 @@
 
 #include "model/world/stages/mg-stage-edits.h"
 
+#include "model/mg-edits.h"
 #include "model/mg-pins.h"
 #include "model/world/stages/mg-stage-types.h"
 
@@ -62,6 +63,39 @@ mg_builder_add_script_trigger (MgBuilder *self, const char *stage)
   mg_builder_pin_text (self, path, "action", "script");
 
   return path;
+}
+
+void
+mg_builder_delete_stages (MgBuilder *self, const char *const *paths)
+{
+  const MgRecord *world = mg_record_find (self, "world", NULL);
+  g_autoptr (GHashTable) stages = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GPtrArray) doomed = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+
+  for (const char *const *path = paths; *path != NULL; path++)
+    {
+      const char *id = mg_path_get_id (*path, MG_LIST_STAGES);
+
+      g_ptr_array_add (doomed, g_strdup (*path));
+      if (id != NULL)
+        g_hash_table_add (stages, (char *) id);
+    }
+
+  for (guint i = 0; world != NULL && i < mg_record_count (world, "stages"); i++)
+    {
+      const MgRecord *stage = mg_record_nth (world, "stages", i);
+
+      for (guint j = 0; j < mg_record_count (stage, "triggers"); j++)
+        {
+          const MgRecord *trigger = mg_record_nth (stage, "triggers", j);
+          const char *target = mg_record_get_text (trigger, "stage");
+
+          if (target != NULL && g_hash_table_contains (stages, target))
+            g_ptr_array_add (doomed, mg_path_new (MG_LIST_STAGES, mg_record_get_id (stage), "triggers", mg_record_get_id (trigger), NULL));
+        }
+    }
+
+  mg_builder_delete (self, (const char *const *) doomed->pdata);
 }
 
 void

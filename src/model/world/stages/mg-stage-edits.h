@@ -15,6 +15,9 @@ char *mg_builder_add_exit (MgBuilder *self, const char *stage, const char *to);
 /* A trigger that runs a script. */
 char *mg_builder_add_script_trigger (MgBuilder *self, const char *stage);
 
+/* Deletes stages, entrances and triggers. The exits that led to a stage go with it. */
+void mg_builder_delete_stages (MgBuilder *self, const char *const *paths);
+
 void mg_builder_start_at (MgBuilder *self, const char *stage);
 
 G_END_DECLS
