@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+MgDraft *mg_draft_create (void);
+
 /* Counted from the first change, so that steady typing does not put the draft off. */
 #define DELAY_MS 2000
 
@@ -96,7 +98,7 @@ mg_draft_keeper_new (MgDocument *document, const MgOrigin *origin, MgDraft *draf
 
   self = g_object_new (MG_TYPE_DRAFT_KEEPER, NULL);
   self->document = g_object_ref (document);
-  self->draft = draft != NULL ? mg_draft_ref (draft) : mg_draft_new ();
+  self->draft = draft != NULL ? mg_draft_ref (draft) : mg_draft_create ();
   self->on_disk = draft != NULL;
   mg_origin_copy (&self->origin, origin);
   g_signal_connect_object (document, "changed", G_CALLBACK (on_document_changed), self,

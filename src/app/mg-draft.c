@@ -10,6 +10,8 @@
 #include <glib/gstdio.h>
 #include <sys/file.h>
 
+MgDraft *mg_draft_create (void);
+
 #define OUTLINE_NAME "outline" MG_OUTLINE_SUFFIX
 #define ORIGIN_NAME "origin.ini"
 #define GROUP "Origin"
@@ -68,7 +70,7 @@ draft_new_named (const char *name)
 }
 
 MgDraft *
-mg_draft_new (void)
+mg_draft_create (void)
 {
   g_autofree char *name = g_uuid_string_random ();
 

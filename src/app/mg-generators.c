@@ -8,8 +8,6 @@
 
 #include <glib/gi18n.h>
 
-#pragma weak mg_fill_reroll_puzzles
-
 static void
 add_copies (GPtrArray *strings, GPtrArray *more)
 {

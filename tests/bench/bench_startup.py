@@ -12,14 +12,13 @@ import statistics
 import subprocess
 import sys
 import time
-from pathlib import Path
 
 from timing import ROOT, print_table
 
 sys.path.insert(0, str(ROOT / "tests" / "e2e"))
 
 from harness import BUILD_DIR, EXAMPLES, wait_for  # noqa: E402
-from harness.desktop import SCREEN, desktop  # noqa: E402
+from harness.desktop import SCREEN, desktop, thread_cpu_ms  # noqa: E402
 from harness.editor import environment  # noqa: E402
 
 Z_PIXMAP = 2
@@ -52,10 +51,10 @@ def first_frame(screen, command):
                 sys.exit(f"{command[0]} ended with status {process.returncode}")
             time.sleep(0.002)
         wall = time.perf_counter() - start
-        cpu_ns = int(Path(f"/proc/{process.pid}/schedstat").read_text().split()[0])
+        cpu = thread_cpu_ms(process.pid)
         process.kill()
     wait_for(lambda: screen.pixel() == bare, "the window to go")
-    return wall * 1e3, cpu_ns / 1e6
+    return wall * 1e3, cpu
 
 
 def main():

@@ -1,6 +1,7 @@
 """A private X display with a window manager and a message bus, shared by the tests of one process."""
 
 import atexit
+import ctypes
 import functools
 import os
 import shutil
@@ -44,6 +45,18 @@ def wait_for(condition, what="a condition", timeout=PATIENCE):
         time.sleep(pause)
         pause = min(pause * 1.5, 0.25)
     return result
+
+
+def thread_cpu_ms(pid):
+    """The CPU time that a process has spent on its main thread."""
+    return int(Path(f"/proc/{pid}/schedstat").read_text().split()[0]) / 1e6
+
+
+def process_cpu_ms(pid):
+    """The same for all its threads, living and ended."""
+    clock = ctypes.c_int()
+    ctypes.CDLL(None).clock_getcpuclockid(pid, ctypes.byref(clock))
+    return time.clock_gettime(clock.value) * 1e3
 
 
 class Desktop:

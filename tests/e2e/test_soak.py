@@ -1,0 +1,65 @@
+"""Random use of the real window, which must end with no complaint and no growth in memory.
+
+$MACGUFFIN_SOAK is the number of actions, and $MACGUFFIN_SOAK_SEED chooses them.
+"""
+
+import os
+import random
+import re
+from pathlib import Path
+
+from harness import EXAMPLES, EditorTest
+from harness.desktop import desktop
+
+N_ACTIONS = int(os.environ.get("MACGUFFIN_SOAK", 120))
+SEED = int(os.environ.get("MACGUFFIN_SOAK_SEED", 1))
+BATCH = 20
+MOST_GROWTH_KB = 30_000
+
+# None of them opens a file chooser or closes the window.
+KEYS = """
+    n a b l i c x 0 1 2 plus minus bracketleft bracketright Return Return Tab Escape Escape F2 Delete Home End
+    Up Down Left Right shift+Down ctrl+Up ctrl+Down alt+Right ctrl+a ctrl+c ctrl+x ctrl+v ctrl+z ctrl+z ctrl+shift+z
+    ctrl+Return ctrl+r ctrl+shift+r ctrl+k ctrl+l ctrl+shift+l ctrl+s F9 shift+F9
+""".split()
+
+
+def memory_kb(editor):
+    return int(re.search(r"RssAnon:\s+(\d+)", Path(f"/proc/{editor.process.pid}/status").read_text())[1])
+
+
+def random_action(chance, window):
+    def somewhere():
+        return ["mousemove", "--window", window, chance.randrange(30, 1250), chance.randrange(70, 780)]
+
+    return chance.choices(
+        [
+            ["key", chance.choice(KEYS)],
+            [*somewhere(), "click", "--delay", 5, chance.choice([1, 1, 1, 4, 5])],
+            [*somewhere(), "mousedown", 1, *somewhere(), "sleep", 0.02, *somewhere(), "mouseup", 1],
+            ["key", f"alt+{chance.randint(2, 5)}", "sleep", 0.03, "key", "alt+1"],
+        ],
+        weights=[12, 6, 2, 1],
+    )[0]
+
+
+class Soak(EditorTest):
+    def test_random_actions(self):
+        chance = random.Random(SEED)
+        editor = self.start(EXAMPLES / "desert.macguffin")
+        window = desktop().xdotool("getactivewindow").strip()
+        memory = []
+
+        for _ in range(N_ACTIONS // BATCH):
+            desktop().xdotool(*(word for _ in range(BATCH) for word in random_action(chance, window)))
+            editor.key("Escape", "Escape")
+            editor.wait_idle()
+            memory.append(memory_kb(editor))
+
+        editor.save()
+        editor.key("ctrl+q")
+        editor.wait_exit()
+
+        # By halfway the history and the caches are full. A sanitizer holds on to what is freed.
+        if N_ACTIONS >= 5000 and "ASAN_OPTIONS" not in os.environ:
+            self.assertLess(memory[-1] - max(memory[: len(memory) // 2]), MOST_GROWTH_KB)
