@@ -242,6 +242,38 @@ mg_reach_walk (MgReach *self, const guint8 *held)
     }
 }
 
+void
+mg_reach_walk_after (MgReach *self, const guint8 *solved)
+{
+  const MgAdventure *adventure = self->world->adventure;
+  g_autofree guint8 *held = g_new0 (guint8, adventure->n_items + 1);
+
+  for (guint i = 0; i < adventure->n_gives; i++)
+    if (solved[adventure->gives[i].puzzle] && adventure->gives[i].item != MG_NONE)
+      held[adventure->gives[i].item] = TRUE;
+
+  mg_reach_walk (self, held);
+}
+
+guint
+mg_reach_count_open_maps (const MgReach *self, const MgMap **latest)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < self->world->maps->len; i++)
+    {
+      const Zone *start = find_zone (self, self->world->maps->pdata[i]);
+
+      if (start == NULL || !start->reached[FORWARDS])
+        continue;
+      count++;
+      if (latest != NULL)
+        *latest = start->map;
+    }
+
+  return count;
+}
+
 gboolean
 mg_reach_has_place (const MgReach *self, const MgPlace *place)
 {

@@ -20,9 +20,14 @@ const guint8 *mg_reach_get_keys (const MgReach *self);
 /* Walks from the start of every map that is open, with a byte for each item obtained. */
 void mg_reach_walk (MgReach *self, const guint8 *held);
 
-/* These three tell of the last walk. A region is entered on its free tiles. */
+/* The same with all that some puzzles give, by a byte for each puzzle. */
+void mg_reach_walk_after (MgReach *self, const guint8 *solved);
+
+/* These four tell of the last walk. A region is entered on its free tiles. */
 gboolean mg_reach_has_place (const MgReach *self, const MgPlace *place);
 gboolean mg_reach_has_region (const MgReach *self, const MgRegion *region);
+/* The latest, which may be NULL, is set to the last of them. */
+guint mg_reach_count_open_maps (const MgReach *self, const MgMap **latest);
 /* A map on which the player can get to where no way leads back to the start, or NULL. */
 const MgMap *mg_reach_find_trap (const MgReach *self);
 

@@ -33,6 +33,27 @@ unlock (Traveller *traveller)
     traveller->guide->unlock (traveller->held, traveller->guide->data);
 }
 
+/* The play knows nothing of what is withheld. */
+static gboolean
+lacks_withheld (const Traveller *traveller, const MgPuzzle *puzzle)
+{
+  const MgAdventure *adventure = traveller->adventure;
+
+  for (guint i = 0; i < puzzle->n_needs && traveller->guide->withheld != MG_NONE; i++)
+    {
+      MgIndexes links = adventure->needs[puzzle->first_need + i].links;
+      gboolean met = links.len == 0;
+
+      for (guint j = 0; j < links.len; j++)
+        met |= adventure->links[links.at[j]].item == MG_NONE ||
+               traveller->held[adventure->links[links.at[j]].item];
+      if (!met)
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
 static gboolean
 try_to_solve (Traveller *traveller, guint index)
 {
@@ -41,7 +62,7 @@ try_to_solve (Traveller *traveller, guint index)
   MgTour *tour = traveller->tour;
 
   if (!guide->can_reach (index, traveller->held, guide->data) ||
-      !mg_play_can_solve (traveller->play, index))
+      !mg_play_can_solve (traveller->play, index) || lacks_withheld (traveller, puzzle))
     return FALSE;
 
   mg_play_solve (traveller->play, index);

@@ -21,7 +21,7 @@ typedef struct
   /* Called at the start and on each new key, with a byte for each item; may be NULL. */
   void (*unlock) (const guint8 *held, gpointer data);
   gboolean (*can_reach) (guint puzzle, const guint8 *held, gpointer data);
-  guint withheld; /* an item that opens nothing, or MG_NONE */
+  guint withheld; /* an item that the player is never given, or MG_NONE */
   gpointer data;
 } MgTourGuide;
 

@@ -15,5 +15,6 @@ core_sources += files(
   'mg-land-terrain.c',
   'mg-land.c',
   'mg-prerequisites.c',
+  'mg-world-edits.c',
   'mg-world-generate.c',
 )

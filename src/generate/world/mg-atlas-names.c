@@ -59,7 +59,8 @@ roll_text (const MgRecord *record, const char *member, MgSeed *seed)
   return texts[mg_seed_below (seed, g_strv_length ((char **) texts))];
 }
 
-/* A word is used once while others are left, so that no Gull Point stands beside a Gullwick. */
+/* A word, and a region's pattern, is used once while others are left, so that no Gull Point stands
+ * beside a Gullwick. */
 static const char *
 roll_name (MgAtlas *atlas,
            const MgRecord *landscape,
@@ -77,6 +78,10 @@ roll_name (MgAtlas *atlas,
 
       if (pattern == NULL)
         break;
+
+      if (holder == landscape && !g_hash_table_add (atlas->names, (char *) pattern) &&
+          i < N_TRIES / 4)
+        continue;
 
       g_string_assign (name, pattern);
       if (word != NULL && g_string_replace (name, "*", word, 0) > 0 &&

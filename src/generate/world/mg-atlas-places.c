@@ -84,27 +84,6 @@ list_puzzles (const MgAtlas *atlas)
   return puzzles;
 }
 
-static MgRegion *
-find_region_under (const MgPlace *place)
-{
-  const MgGround *ground = mg_map_ground (place->map, place->at);
-  MgRegion *nearest = place->map->regions->pdata[0];
-
-  if (ground != NULL && ground->region != NULL)
-    return ground->region;
-
-  for (guint i = 1; i < place->map->regions->len && mg_point_is_somewhere (place->at); i++)
-    {
-      MgRegion *region = place->map->regions->pdata[i];
-
-      if (mg_point_squared_distance (region->centre, place->at) <
-          mg_point_squared_distance (nearest->centre, place->at))
-        nearest = region;
-    }
-
-  return nearest;
-}
-
 /* The setting that the puzzles pinned to a place have. */
 static const char *
 find_pinned_setting (const MgAtlas *atlas, const char *place)
@@ -154,11 +133,16 @@ honour_pinned_places (Housing *housing, GArray *puzzles)
 
   for (guint i = 0; i < atlas->world->maps->len; i++)
     {
-      GPtrArray *places = ((MgMap *) atlas->world->maps->pdata[i])->places;
+      const MgMap *map = atlas->world->maps->pdata[i];
 
-      for (guint j = 0; j < places->len; j++)
-        if (((MgPlace *) places->pdata[j])->region == NULL)
-          ((MgPlace *) places->pdata[j])->region = find_region_under (places->pdata[j]);
+      for (guint j = 0; j < map->places->len; j++)
+        {
+          MgPlace *place = map->places->pdata[j];
+
+          if (place->region == NULL)
+            place->region =
+              mg_map_region_at (map, mg_point_is_somewhere (place->at) ? place->at : map->start);
+        }
     }
 }
 

@@ -266,7 +266,7 @@ settle (MgAtlas *atlas, MgRegion *region)
 
 /* The way into a region keeps the obstacle or item that is pinned on it, and the key gives way. */
 static gboolean
-follow_pinned_gate (MgAtlas *atlas, const MgGate *gate, GError **error)
+follow_pinned_gate (MgAtlas *atlas, MgGate *gate, GError **error)
 {
   const MgObstacle *obstacle =
     gate->pinned & MG_PINNED_OBSTACLE ? mg_atlas_find_obstacle (atlas, gate->obstacle) : NULL;
@@ -278,6 +278,9 @@ follow_pinned_gate (MgAtlas *atlas, const MgGate *gate, GError **error)
     return mg_atlas_refuse (error, _("The border of “%s” and “%s” is pinned to the obstacle “%s”, which the library does not have. Add it, or unpin it."),
                                       mg_region_label (gate->between[0]),
                                       mg_region_label (gate->between[1]), gate->obstacle);
+
+  if (obstacle != NULL)
+    mg_world_furnish_gate (atlas->world, gate, obstacle->record, gate->item);
 
   if ((region->pinned & MG_PINNED_KEY) || region->opens_with == MG_NONE ||
       gate->kind != MG_GATE_GATED)

@@ -4,28 +4,15 @@
 
 #include "generate/world/mg-atlas.h"
 
+#include "generate/mg-proposal.h"
 #include "model/mg-library-edits.h"
 #include "model/world/mg-tile-rows.h"
 
 static void
-store (MgRecord *record, const char *member, GVariant *value)
-{
-  g_autoptr (GVariant) held = value != NULL ? g_variant_ref_sink (value) : NULL;
-
-  mg_record_set (record, member, MG_LAYER_AUTO,
-                 mg_record_get_state (record, member) != MG_STATE_PINNED ? held : NULL);
-}
-
-static void
-store_text (MgRecord *record, const char *member, const char *text)
-{
-  store (record, member, text != NULL ? g_variant_new_string (text) : NULL);
-}
-
-static void
 store_point (MgRecord *record, const char *member, MgPoint point)
 {
-  store (record, member, mg_point_is_somewhere (point) ? mg_value_new_point (point) : NULL);
+  mg_record_propose (record, member,
+                     mg_point_is_somewhere (point) ? mg_value_new_point (point) : NULL);
 }
 
 static MgRecord *
@@ -69,21 +56,21 @@ store_regions (const MgWorld *world, const MgMap *map, MgRecord *holder, GHashTa
       const MgRegion *region = regions->pdata[i];
       MgRecord *record = ensure_part (holder, "regions", region->id, kept);
 
-      store_text (record, "name", region->name);
-      store_text (record, "setting", region->setting);
-      store (record, "major", g_variant_new_boolean (region->major));
+      mg_record_propose_text (record, "name", region->name);
+      mg_record_propose_text (record, "setting", region->setting);
+      mg_record_propose (record, "major", g_variant_new_boolean (region->major));
       store_point (record, "centre", region->centre);
-      store_text (record, "opens_with", mg_world_item_id (world, region->opens_with));
-      store_text (record, "landscape", region->landscape);
+      mg_record_propose_text (record, "opens_with", mg_world_item_id (world, region->opens_with));
+      mg_record_propose_text (record, "landscape", region->landscape);
     }
 }
 
 static void
 store_place (const MgPlace *place, MgRecord *record)
 {
-  store_text (record, "name", place->name);
-  store_text (record, "kind", place->kind);
-  store_text (record, "region", place->region->id);
+  mg_record_propose_text (record, "name", place->name);
+  mg_record_propose_text (record, "kind", place->kind);
+  mg_record_propose_text (record, "region", place->region->id);
   store_point (record, "at", place->at);
 }
 
@@ -95,9 +82,9 @@ store_gate (const MgWorld *world, const MgGate *gate, MgRecord *record)
   /* It says which gate this is, so it stays when the designer claims the gate. */
   if (mg_record_is_generated (record))
     mg_record_set (record, "between", MG_LAYER_PINNED, g_variant_new_strv (between, 2));
-  store_text (record, "kind", mg_gate_kind_name (gate->kind));
-  store_text (record, "obstacle", gate->obstacle);
-  store_text (record, "item", mg_world_item_id (world, gate->item));
+  mg_record_propose_text (record, "kind", mg_gate_kind_name (gate->kind));
+  mg_record_propose_text (record, "obstacle", gate->obstacle);
+  mg_record_propose_text (record, "item", mg_world_item_id (world, gate->item));
   store_point (record, "at", gate->at);
 }
 
@@ -123,7 +110,7 @@ store_tiles (const MgWorld *world, const MgMap *map, MgRecord *holder)
         mg_record_set_text (record, "heading", MG_LAYER_PINNED, mg_heading_name (ground->heading));
     }
 
-  store (holder, "tiles", mg_tile_rows_encode (map));
+  mg_record_propose (holder, "tiles", mg_tile_rows_encode (map));
 }
 
 static void
@@ -131,12 +118,13 @@ store_map (const MgWorld *world, const MgMap *map, MgRecord *record)
 {
   g_autoptr (GHashTable) kept = g_hash_table_new (NULL, NULL);
 
-  store_text (record, "name", map->name);
-  store (record, "width", g_variant_new_int64 (map->width));
-  store (record, "height", g_variant_new_int64 (map->height));
-  store (record, "spacing", map->spacing > 0 ? g_variant_new_int64 (map->spacing) : NULL);
+  mg_record_propose_text (record, "name", map->name);
+  mg_record_propose (record, "width", g_variant_new_int64 (map->width));
+  mg_record_propose (record, "height", g_variant_new_int64 (map->height));
+  mg_record_propose (record, "spacing",
+                     map->spacing > 0 ? g_variant_new_int64 (map->spacing) : NULL);
   store_point (record, "start", map->start);
-  store_text (record, "opens_with", mg_world_item_id (world, map->opens_with));
+  mg_record_propose_text (record, "opens_with", mg_world_item_id (world, map->opens_with));
 
   store_regions (world, map, record, kept);
   for (guint i = 0; i < map->places->len; i++)
@@ -185,7 +173,7 @@ mg_atlas_store (const MgAtlas *atlas, MgBuilder *builder)
   const MgWorld *world = atlas->world;
   MgRecord *record = mg_builder_edit (builder, "world");
 
-  store_text (record, "travel", mg_world_item_id (world, world->travel_item));
+  mg_record_propose_text (record, "travel", mg_world_item_id (world, world->travel_item));
   for (guint i = 0; i < world->maps->len; i++)
     store_map (world, world->maps->pdata[i],
                ensure_part (record, "maps", ((MgMap *) world->maps->pdata[i])->id, kept));
@@ -194,5 +182,6 @@ mg_atlas_store (const MgAtlas *atlas, MgBuilder *builder)
 
   for (guint i = 0; i < atlas->adventure->n_puzzles; i++)
     if (g_strcmp0 (atlas->adventure->puzzles[i].place, world->homes[i]->id) != 0)
-      store_text (mg_record_edit_nth (builder, "puzzles", i), "place", world->homes[i]->id);
+      mg_record_propose_text (mg_record_edit_nth (builder, "puzzles", i), "place",
+                              world->homes[i]->id);
 }

@@ -61,7 +61,7 @@ raise_coasts (MgLand *land)
         if (level < 0.75f)
           level += 0.46f * mg_noise (bays, x, y, spacing * 0.62f, 4);
         if (level < -0.12f)
-          level = MAX (level, mg_noise (isles, x, y, 8, 2) - 0.62f + 0.45f * level);
+          level = MAX (level, mg_noise (isles, x, y, 12, 3) - 0.56f + 0.4f * level);
         if (edge < 11)
           level -= (float) ((11 - edge) * (11 - edge)) / 110;
         if (level > 0)

@@ -176,12 +176,17 @@ survey_sea (const MgLand *land)
       if (!is_plain_sea (land, tile))
         offshore->distance[tile] = 0;
     }
-  mg_flood_run (offshore, OFFING * MG_LAND_STRIDE);
+  mg_flood_run (offshore, (OFFING + 2) * MG_LAND_STRIDE);
 
   for (guint tile = 0; tile < land->n_tiles; tile++)
     if (offshore->distance[tile] > MG_LAND_STRIDE &&
         mg_land_is_inside (land, mg_land_point (land, tile), 2))
-      sea->cost[tile] = 4 + 7 * (OFFING - MIN (OFFING, offshore->distance[tile] / MG_LAND_STRIDE));
+      {
+        guint coast = MIN (OFFING + 2, offshore->distance[tile] / MG_LAND_STRIDE);
+
+        sea->cost[tile] = (guint8) (12 + 5 * land->grain[tile]) +
+                          (coast < OFFING ? 8 * (OFFING - coast) : 2 * (coast - OFFING));
+      }
 
   return sea;
 }

@@ -154,7 +154,11 @@ build_outskirts (MgLand *land, const MgPlace *place)
   Outskirts outskirts = { place };
 
   if (biome == MG_BIOME_CITY)
-    outskirts = (Outskirts){ place, town ? 8 : 4.5f, town ? 13 : 7 };
+    outskirts = (Outskirts){ place,
+                             town                              ? 7.5f
+                             : landmark == MG_LANDMARK_VILLAGE ? 4.5f
+                                                               : 0,
+                             town ? 12 : 5 };
   else if (biome != MG_BIOME_FOREST && (town || landmark == MG_LANDMARK_VILLAGE))
     outskirts.fields = town ? 6.5f : 5;
 

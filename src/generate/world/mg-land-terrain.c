@@ -21,15 +21,15 @@ static const struct
 } landscapes[MG_N_BIOMES] = {
   [MG_BIOME_MEADOW] = { MG_TERRAIN_GRASS, MG_TERRAIN_WOODS, 0.22f, NEVER, 0.35f, 0.8f, 0.75f, 0,
                         1 },
-  [MG_BIOME_COAST] = { MG_TERRAIN_GRASS, MG_TERRAIN_WOODS, 0.28f, NEVER, 0.45f, NEVER, 0.58f,
-                       -NEVER, 1 },
+  [MG_BIOME_COAST] = { MG_TERRAIN_GRASS, MG_TERRAIN_WOODS, 0.28f, NEVER, 0.4f, 0.85f, 0.72f, -NEVER,
+                       1 },
   [MG_BIOME_FOREST] = { MG_TERRAIN_GRASS, MG_TERRAIN_WOODS, -0.25f, 0.45f, 0.6f, 0.85f, 0.7f, 0.3f,
                         2 },
   [MG_BIOME_DESERT] = { MG_TERRAIN_SAND, MG_TERRAIN_DUNES, -0.15f, NEVER, NEVER, 0.55f, 0.8f, NEVER,
                         0 },
   [MG_BIOME_MOUNTAIN] = { MG_TERRAIN_ROCK, MG_TERRAIN_WOODS, 0.2f, NEVER, -0.1f, 0.14f, 0.72f,
                           NEVER, 2 },
-  [MG_BIOME_SWAMP] = { MG_TERRAIN_MARSH, MG_TERRAIN_WOODS, 0.15f, NEVER, NEVER, NEVER, 0.32f, NEVER,
+  [MG_BIOME_SWAMP] = { MG_TERRAIN_MARSH, MG_TERRAIN_WOODS, 0.15f, NEVER, NEVER, NEVER, 0.36f, NEVER,
                        2 },
   [MG_BIOME_CITY] = { MG_TERRAIN_GRASS, MG_TERRAIN_WOODS, 0.42f, NEVER, 0.6f, NEVER, 0.85f, 0.1f,
                       1 },
@@ -70,6 +70,7 @@ barrier_width (MgTerrain terrain, float grain)
     case MG_TERRAIN_DUNES:
       return 1.8f + 2 * grain;
     case MG_TERRAIN_CHASM:
+      return 1 + 1.6f * grain;
     case MG_TERRAIN_LAVA:
     case MG_TERRAIN_LAKE:
       return 0.6f + 1.2f * grain;
@@ -176,14 +177,28 @@ raise_barriers (MgLand *land)
       }
 }
 
-static gboolean
-is_shore (const MgLand *land, guint tile)
+static guint
+count_beside (const MgLand *land, guint tile, MgTerrain terrain)
 {
-  for (guint i = 0; i < G_N_ELEMENTS (land->steps); i++)
-    if (land->terrain[tile + land->steps[i]] == MG_TERRAIN_SEA)
-      return TRUE;
+  guint count = 0;
 
-  return FALSE;
+  for (guint i = 0; i < G_N_ELEMENTS (land->steps); i++)
+    count += land->terrain[tile + land->steps[i]] == terrain;
+
+  return count;
+}
+
+/* The sea takes specks and slivers of land, which would look like mistakes. */
+static void
+erode_coasts (MgLand *land)
+{
+  for (guint pass = 0; pass < 2; pass++)
+    for (guint tile = 0; tile < land->n_tiles; tile++)
+      if (land->terrain[tile] != MG_TERRAIN_SEA && count_beside (land, tile, MG_TERRAIN_SEA) > 5)
+        {
+          land->terrain[tile] = MG_TERRAIN_SEA;
+          land->flags[tile] &= ~MG_TILE_BARRIER;
+        }
 }
 
 static void
@@ -208,9 +223,11 @@ cover_regions (MgLand *land)
 
       height = mg_noise (relief, at.x, at.y, 15, 2);
       lushness = mg_noise (growth, at.x, at.y, 12, 2);
-      wetness = biome == MG_BIOME_SWAMP ? land->grain[tile] - 0.4f * height : -height;
+      wetness = biome == MG_BIOME_SWAMP
+                  ? 0.6f * land->grain[tile] - 0.7f * mg_noise (growth + 8, at.x, at.y, 5, 1)
+                  : 0.25f * land->grain[tile] - 0.9f * height;
 
-      if (is_shore (land, tile))
+      if (count_beside (land, tile, MG_TERRAIN_SEA) > 0)
         terrain = land->grain[tile] > landscapes[biome].beach ? MG_TERRAIN_SAND : terrain;
       else if (mg_point_is_within (at, mg_land_region (land, tile)->centre, 5))
         terrain = landscapes[biome].ground;
@@ -254,7 +271,7 @@ find_spring (const MgLand *land, const MgFlood *downhill, const MgRegion *region
           downhill->distance[tile] == MG_LAND_FAR || land->terrain[tile] == MG_TERRAIN_RIVER)
         continue;
 
-      score = downhill->distance[tile] * (land->terrain[tile] == MG_TERRAIN_LAKE ? 2 : 1);
+      score = downhill->distance[tile] * (land->terrain[tile] == MG_TERRAIN_MOUNTAIN ? 3 : 2);
       if (score > best_score)
         {
           best = tile;
@@ -276,8 +293,10 @@ run_river (MgLand *land, const MgFlood *downhill, guint spring)
 
       if (land->terrain[tile] == MG_TERRAIN_RIVER)
         return;
-      if (!mg_terrain_is_water (land->terrain[tile]))
-        land->terrain[tile] = MG_TERRAIN_RIVER;
+      if (land->terrain[tile] == MG_TERRAIN_SEA || land->terrain[tile] == MG_TERRAIN_LAKE)
+        continue;
+      land->terrain[tile] =
+        count_beside (land, tile, MG_TERRAIN_LAKE) > 2 ? MG_TERRAIN_LAKE : MG_TERRAIN_RIVER;
     }
 }
 
@@ -297,6 +316,8 @@ run_rivers (MgLand *land)
         downhill->distance[tile] = 0;
       else if (barrier)
         continue;
+      else if (land->terrain[tile] == MG_TERRAIN_LAKE)
+        cost = 2;
       downhill->cost[tile] = (guint8) MIN (cost, MG_LAND_MAX_COST);
     }
   keep_out_of_settlements (land, downhill);
@@ -322,6 +343,7 @@ mg_land_paint_terrain (MgLand *land)
 {
   raise_causeways (land);
   raise_barriers (land);
+  erode_coasts (land);
   cover_regions (land);
   run_rivers (land);
 }

@@ -5,6 +5,8 @@
 #include "model/mg-outline.h"
 #include "model/world/mg-world-types.h"
 
+#define OBSTACLE_REACH 5 /* tiles from its border */
+
 MgMap *
 mg_map_new (const char *id)
 {
@@ -86,6 +88,57 @@ mg_map_ground (const MgMap *map, MgPoint at)
   return &g_array_index (map->legend, MgGround, map->tiles[at.y * map->width + at.x]);
 }
 
+MgRegion *
+mg_map_region_at (const MgMap *map, MgPoint at)
+{
+  const MgGround *ground = mg_map_ground (map, at);
+  MgRegion *nearest = NULL;
+
+  if (ground != NULL && ground->region != NULL)
+    return ground->region;
+
+  for (guint i = 0; i < map->regions->len; i++)
+    {
+      MgRegion *region = map->regions->pdata[i];
+
+      if (nearest == NULL || mg_point_squared_distance (region->centre, at) <
+                               mg_point_squared_distance (nearest->centre, at))
+        nearest = region;
+    }
+
+  return nearest;
+}
+
+MgMapPart
+mg_map_find_land (const MgMap *map, MgPoint at)
+{
+  const MgGround *ground = mg_map_ground (map, at);
+
+  if (ground == NULL || ground->region == NULL)
+    return (MgMapPart){ NULL };
+
+  for (int distance = 1; distance <= OBSTACLE_REACH && ground->walk != MG_WALK_FREE; distance++)
+    for (MgHeading heading = 0; heading < MG_N_HEADINGS; heading++)
+      {
+        MgPoint step = mg_heading_step (heading);
+        const MgGround *near =
+          mg_map_ground (map, (MgPoint){ at.x + distance * step.x, at.y + distance * step.y });
+        const MgGate *gate =
+          near != NULL ? mg_map_gate_between (map, ground->region, near->region) : NULL;
+
+        if (gate != NULL)
+          return (MgMapPart){ .gate = gate };
+      }
+
+  return (MgMapPart){ .region = ground->region };
+}
+
+gboolean
+mg_place_is_hub (const MgPlace *place)
+{
+  return place->region != NULL && mg_point_is_within (place->at, place->region->centre, 1);
+}
+
 MgGate *
 mg_map_gate_between (const MgMap *map, const MgRegion *a, const MgRegion *b)
 {
@@ -123,6 +176,17 @@ char *
 mg_gate_dup_path (const MgGate *gate)
 {
   return mg_path_new ("world", "maps", gate->map->id, "gates", gate->id, NULL);
+}
+
+char *
+mg_map_part_dup_path (MgMapPart part)
+{
+  if (part.region != NULL)
+    return mg_region_dup_path (part.region);
+
+  return part.place != NULL  ? mg_place_dup_path (part.place)
+         : part.gate != NULL ? mg_gate_dup_path (part.gate)
+                             : NULL;
 }
 
 const char *

@@ -122,6 +122,14 @@ struct _MgMap
   guint n_regions_added;
 };
 
+/* One of the things on a map that can be pointed at; all NULL for none. */
+typedef struct
+{
+  const MgRegion *region;
+  const MgPlace *place;
+  const MgGate *gate;
+} MgMapPart;
+
 MgMap *mg_map_new (const char *id);
 void mg_map_free (MgMap *map);
 
@@ -132,6 +140,12 @@ MgGate *mg_map_add_gate (MgMap *map, const char *id);
 
 /* NULL off the map, and on a map with no tiles. */
 const MgGround *mg_map_ground (const MgMap *map, MgPoint at);
+/* The region of a tile or, at sea, the one with the nearest hub. NULL only if the map has none. */
+MgRegion *mg_map_region_at (const MgMap *map, MgPoint at);
+/* The gate whose obstacle lies on a tile, else the tile's region; none at sea. */
+MgMapPart mg_map_find_land (const MgMap *map, MgPoint at);
+/* Whether it stands at the centre of its region. */
+gboolean mg_place_is_hub (const MgPlace *place);
 MgGate *mg_map_gate_between (const MgMap *map, const MgRegion *a, const MgRegion *b);
 
 /* Their paths in the outline. */
@@ -139,6 +153,7 @@ char *mg_map_dup_path (const MgMap *map);
 char *mg_region_dup_path (const MgRegion *region);
 char *mg_place_dup_path (const MgPlace *place);
 char *mg_gate_dup_path (const MgGate *gate);
+char *mg_map_part_dup_path (MgMapPart part); /* NULL for none */
 
 /* For labels and messages: the name or, while that is open, the id. */
 const char *mg_map_label (const MgMap *map);

@@ -113,6 +113,8 @@ read_gate (Reader *reader, MgMap *map, const MgRecord *record)
                      : NULL,
     read_item (reader, record, "item"));
   gate->obstacle = obstacle;
+  if (gate->obstacle_name == NULL)
+    gate->obstacle_name = obstacle;
 }
 
 static void
@@ -240,6 +242,38 @@ mg_world_find_map (const MgWorld *self, const char *id)
       return self->maps->pdata[i];
 
   return NULL;
+}
+
+/* Regions, places and gates all begin with their id. */
+static gpointer
+find_by_id (const GPtrArray *parts, const char *id)
+{
+  for (guint i = 0; i < parts->len; i++)
+    if (g_str_equal (*(const char **) parts->pdata[i], id))
+      return parts->pdata[i];
+
+  return NULL;
+}
+
+MgMapPart
+mg_world_find_part (const MgWorld *self, const char *path)
+{
+  g_auto (GStrv) steps = g_strsplit (path, "/", -1);
+  const char *puzzle_id = mg_path_get_id (path, "puzzles");
+  guint puzzle =
+    puzzle_id != NULL ? mg_adventure_find_puzzle (self->adventure, puzzle_id) : MG_NONE;
+  const MgMap *map = g_str_has_prefix (path, "world/maps/") && g_strv_length (steps) == 5
+                       ? mg_world_find_map (self, steps[2])
+                       : NULL;
+
+  if (map == NULL)
+    return (MgMapPart){ .place = puzzle != MG_NONE ? self->homes[puzzle] : NULL };
+
+  return (MgMapPart){
+    g_str_equal (steps[3], "regions") ? find_by_id (map->regions, steps[4]) : NULL,
+    g_str_equal (steps[3], "places") ? find_by_id (map->places, steps[4]) : NULL,
+    g_str_equal (steps[3], "gates") ? find_by_id (map->gates, steps[4]) : NULL,
+  };
 }
 
 const char *

@@ -35,6 +35,9 @@ gboolean mg_world_is_grown (const MgWorld *self);
 /* NULL if there is none. */
 MgMap *mg_world_find_map (const MgWorld *self, const char *id);
 
+/* The region, place or gate at a path of the outline, or the place of the puzzle there. */
+MgMapPart mg_world_find_part (const MgWorld *self, const char *path);
+
 /* An item's id and its name for messages; NULL for MG_NONE. */
 const char *mg_world_item_id (const MgWorld *self, guint item);
 const char *mg_world_item_name (const MgWorld *self, guint item);

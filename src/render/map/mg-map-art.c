@@ -107,6 +107,25 @@ mg_map_art_get_bounds (const MgMapArt *self)
   return (MgBox){ 0, 0, self->width * MG_MAP_TILE, self->height * MG_MAP_TILE };
 }
 
+gboolean
+mg_map_art_looks_like (const MgMapArt *self, const MgMapArt *other)
+{
+  g_autofree char *path = mg_map_dup_path (self->map);
+  const GPtrArray *gates = self->map->gates, *others = other->map->gates;
+
+  if (self->seed != other->seed ||
+      !mg_record_equal (mg_outline_lookup (self->world->adventure->outline, path),
+                        mg_outline_lookup (other->world->adventure->outline, path)))
+    return FALSE;
+
+  for (guint i = 0; i < gates->len; i++)
+    if (g_strcmp0 (((MgGate *) gates->pdata[i])->item_name,
+                   ((MgGate *) others->pdata[i])->item_name) != 0)
+      return FALSE;
+
+  return TRUE;
+}
+
 guint
 mg_map_art_count_near (const MgMapArt *self, int x, int y, int radius, MgTerrain terrain)
 {

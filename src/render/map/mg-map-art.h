@@ -21,19 +21,14 @@ void mg_map_art_free (MgMapArt *self);
 const MgMap *mg_map_art_get_map (const MgMapArt *self);
 MgBox mg_map_art_get_bounds (const MgMapArt *self);
 
+/* Whether the two would be painted alike. */
+gboolean mg_map_art_looks_like (const MgMapArt *self, const MgMapArt *other);
+
 /* Paints what lies within the clip. Names keep a size that can be read at the zoom. */
 void mg_map_art_paint (MgMapArt *self, cairo_t *cr, MgTheme theme, double zoom);
 
 /* Draws all of it as a picture for a file, framed and titled, with its top left at the origin. */
 void mg_map_art_draw (MgMapArt *self, cairo_t *cr, MgTheme theme, double scale);
-
-/* One of the things on a map that can be pointed at; all NULL for none. */
-typedef struct
-{
-  const MgRegion *region;
-  const MgPlace *place;
-  const MgGate *gate;
-} MgMapPart;
 
 /* The place, gate or name of a region at a point. */
 MgMapPart mg_map_art_pick (MgMapArt *self, MgPoint point, double zoom);

@@ -64,14 +64,15 @@ MgColor
 mg_map_shade (MgColor color, MgTheme theme)
 {
   guint red = (color >> 16) & 0xff, green = (color >> 8) & 0xff, blue = color & 0xff;
+  /* Water goes darker than land, so that the coast still stands out. In thousandths. */
+  guint light = 560 - 3 * (blue > red ? MIN (blue - red, 100) : 0);
 
   if (!(theme & MG_THEME_DARK))
     return color;
 
-  /* Moonlight takes the warmth out first. */
-  red = 4 + (red * 36 + green * 2) / 100;
-  green = 7 + (green * 40 + blue * 3) / 100;
-  blue = 18 + (blue * 44 + green * 8) / 100;
+  red = red * light * 85 / 100000;
+  green = 3 + green * light * 95 / 100000;
+  blue = 14 + blue * light / 1000;
 
   return (color & 0xff000000) | red << 16 | green << 8 | blue;
 }

@@ -214,12 +214,6 @@ add_marks (MgMapArt *self)
     }
 }
 
-static gboolean
-is_hub (const MgPlace *place)
-{
-  return place->region != NULL && mg_point_is_within (place->at, place->region->centre, 1);
-}
-
 static void
 name_places (MgMapLabels *labels, guint n_marks, gboolean hubs)
 {
@@ -229,7 +223,7 @@ name_places (MgMapLabels *labels, guint n_marks, gboolean hubs)
     {
       const MgPlace *place = g_array_index (labels->labels, Label, i).part.place;
 
-      if (place != NULL && is_hub (place) == hubs)
+      if (place != NULL && mg_place_is_hub (place) == hubs)
         add_caption (
           labels, i,
           set_text (labels->context, mg_place_label (place), "Bold", size * (hubs ? 1.12 : 1), 0));

@@ -67,7 +67,8 @@ mg_sprite_for_terrain (MgTerrain terrain, MgBiome biome, float roll)
     case MG_TERRAIN_MARSH:
       return (MgSprite){ MG_SPRITE_REEDS, .size = 0.9f, colors->foliage };
     case MG_TERRAIN_FIELD:
-      return (MgSprite){ MG_SPRITE_FIELD, .size = 1, crops[(guint) (roll * G_N_ELEMENTS (crops))] };
+      return (MgSprite){ MG_SPRITE_FIELD, .size = 1.05f,
+                         crops[(guint) (roll * G_N_ELEMENTS (crops))] };
     case MG_TERRAIN_HOUSES:
       return (MgSprite){ MG_SPRITE_HOUSE, .size = 1, roofs[(guint) (roll * G_N_ELEMENTS (roofs))] };
     case MG_TERRAIN_SAND:
@@ -92,7 +93,7 @@ spacing_of (MgTerrain terrain)
   static const float spacings[MG_N_TERRAINS] = {
     [MG_TERRAIN_WOODS] = 1.35f, [MG_TERRAIN_THICKET] = 1.15f, [MG_TERRAIN_MOUNTAIN] = 2.2f,
     [MG_TERRAIN_HILLS] = 2.9f,  [MG_TERRAIN_DUNES] = 3.2f,    [MG_TERRAIN_BOULDERS] = 1.2f,
-    [MG_TERRAIN_BOG] = 1.8f,    [MG_TERRAIN_MARSH] = 3,       [MG_TERRAIN_FIELD] = 2,
+    [MG_TERRAIN_BOG] = 1.8f,    [MG_TERRAIN_MARSH] = 3,       [MG_TERRAIN_FIELD] = 1.95f,
     [MG_TERRAIN_HOUSES] = 1.5f, [MG_TERRAIN_SAND] = 4.5f,     [MG_TERRAIN_ROCK] = 4,
     [MG_TERRAIN_ASH] = 3.5f,    [MG_TERRAIN_GRASS] = 3.2f,    [MG_TERRAIN_SEA] = 9,
   };
@@ -104,8 +105,8 @@ spacing_of (MgTerrain terrain)
 static gboolean
 is_in_the_way (const MgMapArt *self, int x, int y, MgTerrain terrain)
 {
-  gboolean wide = terrain == MG_TERRAIN_MOUNTAIN || terrain == MG_TERRAIN_HILLS ||
-                  terrain == MG_TERRAIN_DUNES || terrain == MG_TERRAIN_FIELD;
+  gboolean wide =
+    terrain == MG_TERRAIN_MOUNTAIN || terrain == MG_TERRAIN_HILLS || terrain == MG_TERRAIN_DUNES;
 
   if (terrain == MG_TERRAIN_SEA)
     return mg_map_art_count_near (self, x, y, 4, terrain) < 81;
