@@ -134,7 +134,8 @@ mg_board_draw (const MgBoardGrid *grid, cairo_t *cr, int width, int height, MgTh
     scale = floor (scale);
 
   cairo_save (cr);
-  cairo_translate (cr, floor ((width - scale * grid->width) / 2), floor ((height - scale * grid->height) / 2));
+  cairo_translate (cr, floor ((width - scale * grid->width) / 2),
+                   floor ((height - scale * grid->height) / 2));
   cairo_scale (cr, scale, scale);
   if (scale >= SMALLEST_SHAPED_CELL)
     draw_shapes (grid, cr, mg_palette_get (theme), scale);

@@ -12,8 +12,8 @@
 typedef struct
 {
   MgNetwork *network;
-  GArray *ways;    /* the triggers (guint) that have edges, in their order */
-  guint *way_of;   /* for each trigger, the edge that shows it, or MG_NONE */
+  GArray *ways;       /* the triggers (guint) that have edges, in their order */
+  guint *way_of;      /* for each trigger, the edge that shows it, or MG_NONE */
   GHashTable *joined; /* each pair of stages that a teleport leads between, in that order */
 } Diagram;
 
@@ -118,9 +118,11 @@ nth_way (const Diagram *self, guint index)
 static char *
 name_condition (const MgNetwork *network, const MgTrigger *trigger)
 {
-  const char *first = trigger->when.len > 0 ? network->adventure->items[trigger->when.at[0]].name : NULL;
+  const char *first =
+    trigger->when.len > 0 ? network->adventure->items[trigger->when.at[0]].name : NULL;
 
-  return trigger->when.len > 1 ? g_strdup_printf ("%s +%u", first, trigger->when.len - 1) : g_strdup (first);
+  return trigger->when.len > 1 ? g_strdup_printf ("%s +%u", first, trigger->when.len - 1)
+                               : g_strdup (first);
 }
 
 /* Exits of one stage that wait for the same item share its chip. */
@@ -149,7 +151,11 @@ describe (const Diagram *self)
   MgLayout *layout = mg_layout_new (network->n_stages, self->ways->len, MG_FLOW_RIGHT);
 
   for (guint i = 0; i < network->n_stages; i++)
-    layout->nodes[i] = (MgLayoutNode){ mg_measure_card (network->stages[i].name), MG_LAYOUT_UNPLACED, g_getenv("B") && network->stages[i].kind == MG_STAGE_PLACE ? find_act (network->adventure, &network->stages[i]) : MG_NONE };
+    layout->nodes[i] =
+      (MgLayoutNode){ mg_measure_card (network->stages[i].name), MG_LAYOUT_UNPLACED,
+                      g_getenv ("B") && network->stages[i].kind == MG_STAGE_PLACE
+                        ? find_act (network->adventure, &network->stages[i])
+                        : MG_NONE };
 
   for (guint i = 0; i < self->ways->len; i++)
     {
@@ -157,7 +163,8 @@ describe (const Diagram *self)
       g_autofree char *condition = name_condition (network, way);
       MgBox chip = condition != NULL ? mg_measure_chip (condition) : (MgBox){ 0 };
 
-      layout->edges[i] = (MgLayoutEdge){ way->stage, way->to.stage, find_bundle (way), chip.width, chip.height };
+      layout->edges[i] =
+        (MgLayoutEdge){ way->stage, way->to.stage, find_bundle (way), chip.width, chip.height };
     }
 
   return layout;
@@ -199,7 +206,8 @@ describe_stage (const MgNetwork *network, const MgStage *stage)
 
   if (stage - network->stages == network->start.stage)
     g_string_append_printf (text, "%s · ", _("Start"));
-  g_string_append (text, _(mg_record_type_find (&mg_stage_type, "kind")->choices[stage->kind].label));
+  g_string_append (text,
+                   _(mg_record_type_find (&mg_stage_type, "kind")->choices[stage->kind].label));
 
   if (n_puzzles > 0 && stage->kind != MG_STAGE_CUTSCENE)
     {
@@ -266,18 +274,18 @@ static void
 add_edge (MgScene *scene, const Diagram *self, guint index, const MgLayoutEdge *placed)
 {
   const MgTrigger *way = nth_way (self, index);
-  g_autofree char *list = mg_path_new (MG_LIST_STAGES, self->network->stages[way->stage].id, "triggers", NULL);
+  g_autofree char *list =
+    mg_path_new (MG_LIST_STAGES, self->network->stages[way->stage].id, "triggers", NULL);
   gint64 way_back = pair (self->network, way->to.stage, way->stage);
   MgFigure edge = {
     .list = mg_scene_keep_text (scene, list),
     .id = way->id,
-    .detail = g_hash_table_contains (self->joined, &way_back) ? NULL : _("one-way"),
-    .from = placed->from,
-    .to = placed->to,
-    .route = mg_scene_keep_route (scene, placed->route, placed->n_points),
-    .n_route = placed->n_points,
-    .state = get_state (way->record),
-  };
+    .detail = g_hash_table_contains (self->joined, &way_back)
+                ? NULL
+                : _("one-way"), .from = placed->from, .to = placed->to,
+                     .route = mg_scene_keep_route (scene, placed->route, placed->n_points),
+                     .n_route = placed->n_points, .state = get_state (way->record),
+    };
 
   mg_scene_add_edge (scene, &edge);
 }
@@ -296,7 +304,11 @@ equal_boxes (gconstpointer a, gconstpointer b)
 
 /* The table holds the chip that stands in each box. */
 static void
-add_condition (MgScene *scene, const Diagram *self, guint index, const MgLayoutEdge *placed, GHashTable *chips)
+add_condition (MgScene *scene,
+               const Diagram *self,
+               guint index,
+               const MgLayoutEdge *placed,
+               GHashTable *chips)
 {
   const MgTrigger *way = nth_way (self, index);
   guint edge = self->network->n_stages + index;
@@ -315,7 +327,8 @@ add_condition (MgScene *scene, const Diagram *self, guint index, const MgLayoutE
 
   chip.title = mg_scene_keep_text (scene, condition);
   chip.box = mg_measure_chip (condition);
-  g_hash_table_insert (chips, (gpointer) &placed->label, GUINT_TO_POINTER (mg_scene_add_chip (scene, edge, &chip, &placed->label)));
+  g_hash_table_insert (chips, (gpointer) &placed->label,
+                       GUINT_TO_POINTER (mg_scene_add_chip (scene, edge, &chip, &placed->label)));
 }
 
 MgScene *

@@ -91,7 +91,8 @@ mg_builder_delete_stages (MgBuilder *self, const char *const *paths)
           const char *target = mg_record_get_text (trigger, "stage");
 
           if (target != NULL && g_hash_table_contains (stages, target))
-            g_ptr_array_add (doomed, mg_path_new (MG_LIST_STAGES, mg_record_get_id (stage), "triggers", mg_record_get_id (trigger), NULL));
+            g_ptr_array_add (doomed, mg_path_new (MG_LIST_STAGES, mg_record_get_id (stage),
+                                                  "triggers", mg_record_get_id (trigger), NULL));
         }
     }
 
