@@ -218,7 +218,16 @@ on_reveal (MgLibraryPage *self, const char *path)
 static gboolean
 focus_search (GtkWidget *widget, GVariant *arguments, gpointer user_data)
 {
-  return gtk_widget_grab_focus (MG_LIBRARY_PAGE (widget)->search);
+  return gtk_widget_grab_focus (widget);
+}
+
+static gboolean
+mg_library_page_grab_focus (GtkWidget *widget)
+{
+  MgLibraryPage *self = MG_LIBRARY_PAGE (widget);
+
+  return gtk_widget_grab_focus (
+    self->shelf != MG_SHELF_PACKS ? self->search : GTK_WIDGET (gtk_list_box_get_selected_row (self->shelves)));
 }
 
 static void
@@ -253,6 +262,8 @@ mg_library_page_class_init (MgLibraryPageClass *klass)
 
   object_class->set_property = mg_library_page_set_property;
   object_class->dispose = mg_library_page_dispose;
+widget_class->grab_focus = mg_library_page_grab_focus;
+
 
   g_object_class_install_property (
     object_class, PROP_DOCUMENT,

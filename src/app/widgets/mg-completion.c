@@ -82,11 +82,12 @@ replace_before_cursor (GtkWidget *field, int length, const char *text)
     }
 }
 
+/* Under the line of a script, or under the whole of any other field, remarks and all. */
 static void
 point_at_line (MgCompletion *self)
 {
   GtkWidget *holder = gtk_widget_get_parent (GTK_WIDGET (self));
-  GdkRectangle line = { .height = gtk_widget_get_height (self->field) };
+  GdkRectangle line = { .height = gtk_widget_get_height (holder) };
   graphene_rect_t bounds;
 
   if (GTK_IS_TEXT_VIEW (self->field))
@@ -239,6 +240,7 @@ mg_completion_init (MgCompletion *self)
 {
   g_object_set (self, "autohide", FALSE, "has-arrow", FALSE, "can-focus", FALSE, NULL);
   gtk_widget_add_css_class (GTK_WIDGET (self), "picker");
+ gtk_widget_add_css_class (GTK_WIDGET (self), "completion");
 }
 
 static void
