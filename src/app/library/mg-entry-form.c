@@ -12,8 +12,6 @@
 #include "generate/fill/mg-fill.h"
 #include "model/mg-references.h"
 
-#pragma weak mg_fill_sample
-
 #define N_SAMPLES 3
 
 const MgRecord *
@@ -84,9 +82,7 @@ list_samples (MgSubject *subject, const char *round, GPtrArray *keys)
   g_autoptr (MgOutline) outline = mg_builder_seal (builder);
   guint32 first_seed = (guint32) g_ascii_strtoull (round, NULL, 10) * N_SAMPLES;
 
-  if (mg_fill_sample == NULL) return;
-  if (is_item && mg_record_get_integer (entry, "stock") <= 1)
-    return;
+  return;
 
   for (guint i = 0; i < N_SAMPLES; i++)
     {
@@ -127,8 +123,8 @@ make_sample_row (MgSubject *subject, const char *round, const char *key)
 static void
 on_roll_again (MgSection *section)
 {
-  g_autofree char *round =
-    g_strdup_printf ("%" G_GUINT64_FORMAT, g_ascii_strtoull (mg_section_get_detail (section), NULL, 10) + 1);
+  g_autofree char *round = g_strdup_printf (
+    "%" G_GUINT64_FORMAT, g_ascii_strtoull (mg_section_get_detail (section), NULL, 10) + 1);
 
   mg_section_set_detail (section, round);
 }
@@ -167,19 +163,22 @@ word_use (const MgRecordType *used, const MgRecordType *user, const char *path)
   if (user == used)
     return _("Is made from it or names it");
 
-  return user == &mg_puzzle_type && used == &mg_item_type ? _("Mentions it") : mg_name_record_type (user);
+  return user == &mg_puzzle_type && used == &mg_item_type ? _("Mentions it")
+                                                          : mg_name_record_type (user);
 }
 
 static void
 list_receivers (MgSubject *item, GPtrArray *keys, GHashTable *seen)
 {
   const MgAdventure *adventure = mg_document_get_adventure (mg_subject_get_document (item));
-  guint index = mg_record_index (adventure->outline, "items", mg_record_get_id (mg_subject_get_record (item)));
+  guint index =
+    mg_record_index (adventure->outline, "items", mg_record_get_id (mg_subject_get_record (item)));
 
   for (guint i = 0; index != MG_NONE && i < adventure->n_links; i++)
     if (adventure->links[i].item == index)
       {
-        g_autofree char *path = mg_path_new ("puzzles", adventure->puzzles[adventure->links[i].to].id, NULL);
+        g_autofree char *path =
+          mg_path_new ("puzzles", adventure->puzzles[adventure->links[i].to].id, NULL);
 
         add_use (keys, seen, path, _("Needs it"));
       }
@@ -189,8 +188,9 @@ static void
 list_uses (MgSubject *entry, const char *list, GPtrArray *keys)
 {
   const MgRecordType *type = mg_subject_get_record_type (entry);
-  g_auto (GStrv) paths = mg_outline_find_uses (mg_document_get_outline (mg_subject_get_document (entry)),
-                                               list, mg_record_get_id (mg_subject_get_record (entry)));
+  g_auto (GStrv) paths =
+    mg_outline_find_uses (mg_document_get_outline (mg_subject_get_document (entry)), list,
+                          mg_record_get_id (mg_subject_get_record (entry)));
   g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
   for (char **path = paths; *path != NULL; path++)
@@ -221,7 +221,8 @@ mg_form_build_entry (GtkBox *form, MgSubject *entry)
 {
   static const MgRowSource source = { list_uses, make_use_row, .is_costly = TRUE };
   const MgRecordType *type = mg_subject_get_record_type (entry);
-  g_autofree char *list = g_strndup (mg_subject_get_path (entry), strcspn (mg_subject_get_path (entry), "/"));
+  g_autofree char *list =
+    g_strndup (mg_subject_get_path (entry), strcspn (mg_subject_get_path (entry), "/"));
   MgSection *uses = mg_section_new (entry, _("Uses"));
 
   mg_form_build_record (form, entry);

@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "app/library/mg-catalogue.h"
 #include "app/library/mg-library-page.h"
+#include "app/library/mg-shelf-index.h"
 #include "app/widgets/mg-offer-list.h"
 #include "app/widgets/mg-subject.h"
 
@@ -34,7 +34,7 @@ struct _MgLibraryPage
 
   MgDocument *document;
   MgShelf shelf;
-  MgCatalogue *catalogue;     /* NULL for packs */
+  MgShelfIndex *index;        /* NULL for packs */
   char *chosen[MG_N_SHELVES]; /* the id on show, which may name nothing for now */
   MgSubject *subject;         /* of the form: an entry, or the outline for a tag or the packs */
 };

@@ -21,11 +21,11 @@ static const struct
   const char *list, *label, *addition;
 } shelves[MG_N_SHELVES] = {
   { "items", N_("Items"), N_("New Item") },
-  { "templates", N_("Templates"), N_("New Template") },
-  { "obstacles", N_("Obstacles"), N_("New Obstacle") },
-  { "tags", N_("Tags"), N_("New Tag") },
-  { "packs", N_("Packs") },
-};
+    { "templates", N_("Templates"), N_("New Template") },
+      { "obstacles", N_("Obstacles"), N_("New Obstacle") },
+        { "tags", N_("Tags"), N_("New Tag") },
+          { "packs", N_("Packs") },
+         };
 
 const char *
 mg_library_page_get_list (MgLibraryPage *self)
@@ -45,7 +45,8 @@ describe_origin (MgLibraryPage *self, const char *id)
     title = _("Untitled");
 
   if (self->shelf == MG_SHELF_TAGS)
-    return pack != NULL ? g_strdup_printf (_("A tag of the pack “%s”"), title) : g_strdup (_("Your own"));
+    return pack != NULL ? g_strdup_printf (_("A tag of the pack “%s”"), title)
+                        : g_strdup (_("Your own"));
 
   entry = mg_record_find (mg_document_get_outline (self->document), list, id);
   if (entry != NULL && !mg_record_is_generated (entry))
@@ -53,8 +54,8 @@ describe_origin (MgLibraryPage *self, const char *id)
                         : g_strdup_printf (_("#%s · Your own"), id);
 
   return pack != NULL
-           ? g_strdup_printf (_("#%s · From the pack “%s”; an edit makes your own copy"), id, title)
-           : g_strdup_printf (_("#%s · Made by Fill; an edit makes it your own"), id);
+    ? g_strdup_printf (_("#%s · From the pack “%s”; an edit makes your own copy"), id, title)
+    : g_strdup_printf (_("#%s · Made by Fill; an edit makes it your own"), id);
 }
 
 static void
@@ -76,7 +77,8 @@ update_heading (MgLibraryPage *self)
     }
   else
     {
-      title = self->shelf == MG_SHELF_TAGS ? g_strdup (id) : mg_name_record (self->document, record);
+      title =
+        self->shelf == MG_SHELF_TAGS ? g_strdup (id) : mg_name_record (self->document, record);
       origin = describe_origin (self, id);
     }
 
@@ -139,10 +141,10 @@ on_activated (MgLibraryPage *self)
 static void
 show_list (MgLibraryPage *self)
 {
-  if (self->catalogue == NULL)
+  if (self->index == NULL)
     return;
 
-  mg_offer_list_show (self->list, mg_catalogue_get_offers (self->catalogue),
+  mg_offer_list_show (self->list, mg_shelf_index_get_offers (self->index),
                       gtk_editable_get_text (GTK_EDITABLE (self->search)), NULL);
   mg_offer_list_select (self->list, self->chosen[self->shelf]);
   gtk_widget_set_visible (self->nothing, mg_offer_list_count (self->list) == 0);
@@ -154,16 +156,17 @@ turn_to_shelf (MgLibraryPage *self, MgShelf shelf)
   GPtrArray *offers;
 
   self->shelf = shelf;
-  g_clear_pointer (&self->catalogue, mg_catalogue_free);
+  g_clear_pointer (&self->index, mg_shelf_index_free);
   gtk_editable_set_text (GTK_EDITABLE (self->search), "");
-  gtk_list_box_select_row (self->shelves, gtk_list_box_get_row_at_index (self->shelves, (int) shelf));
+  gtk_list_box_select_row (self->shelves,
+                           gtk_list_box_get_row_at_index (self->shelves, (int) shelf));
   gtk_widget_set_visible (self->browser, shelf != MG_SHELF_PACKS);
   gtk_widget_set_visible (self->import_button, shelf == MG_SHELF_ITEMS);
 
   if (shelf != MG_SHELF_PACKS)
     {
-      self->catalogue = mg_catalogue_new (self->document, shelves[shelf].list);
-      offers = mg_catalogue_get_offers (self->catalogue);
+      self->index = mg_shelf_index_new (self->document, shelves[shelf].list);
+      offers = mg_shelf_index_get_offers (self->index);
       if (self->chosen[shelf] == NULL && offers->len > 0)
         choose (self, MG_OFFER (offers->pdata[0])->id);
 
@@ -186,7 +189,8 @@ mg_library_page_show (MgLibraryPage *self, MgShelf shelf, const char *id)
 static void
 on_shelf_selected (MgLibraryPage *self, GtkListBoxRow *row)
 {
-  if (row != NULL && self->document != NULL && gtk_list_box_row_get_index (row) != (int) self->shelf)
+  if (row != NULL && self->document != NULL &&
+      gtk_list_box_row_get_index (row) != (int) self->shelf)
     turn_to_shelf (self, (MgShelf) gtk_list_box_row_get_index (row));
 }
 
@@ -195,9 +199,9 @@ on_document_changed (gpointer widget, MgChange what)
 {
   MgLibraryPage *self = widget;
 
-  if (self->catalogue == NULL && self->subject == NULL)
+  if (self->index == NULL && self->subject == NULL)
     turn_to_shelf (self, self->shelf);
-  else if (self->catalogue != NULL && mg_catalogue_update (self->catalogue))
+  else if (self->index != NULL && mg_shelf_index_update (self->index))
     show_list (self);
   update_heading (self);
 }
@@ -226,8 +230,9 @@ mg_library_page_grab_focus (GtkWidget *widget)
 {
   MgLibraryPage *self = MG_LIBRARY_PAGE (widget);
 
-  return gtk_widget_grab_focus (
-    self->shelf != MG_SHELF_PACKS ? self->search : GTK_WIDGET (gtk_list_box_get_selected_row (self->shelves)));
+  return gtk_widget_grab_focus (self->shelf != MG_SHELF_PACKS
+                                  ? self->search
+                                  : GTK_WIDGET (gtk_list_box_get_selected_row (self->shelves)));
 }
 
 static void
@@ -236,8 +241,10 @@ mg_library_page_set_property (GObject *object, guint id, const GValue *value, GP
   MgLibraryPage *self = MG_LIBRARY_PAGE (object);
 
   self->document = g_value_dup_object (value);
-  mg_document_watch (self->document, self, MG_CHANGE_OUTLINE | MG_CHANGE_PACKS, on_document_changed);
-  g_signal_connect_object (self->document, "reveal", G_CALLBACK (on_reveal), self, G_CONNECT_SWAPPED);
+  mg_document_watch (self->document, self, MG_CHANGE_OUTLINE | MG_CHANGE_PACKS,
+                     on_document_changed);
+  g_signal_connect_object (self->document, "reveal", G_CALLBACK (on_reveal), self,
+                           G_CONNECT_SWAPPED);
 }
 
 static void
@@ -247,7 +254,7 @@ mg_library_page_dispose (GObject *object)
 
   for (MgShelf shelf = 0; shelf < MG_N_SHELVES; shelf++)
     g_clear_pointer (&self->chosen[shelf], g_free);
-  g_clear_pointer (&self->catalogue, mg_catalogue_free);
+  g_clear_pointer (&self->index, mg_shelf_index_free);
   g_clear_object (&self->subject);
   g_clear_object (&self->document);
 
@@ -262,8 +269,7 @@ mg_library_page_class_init (MgLibraryPageClass *klass)
 
   object_class->set_property = mg_library_page_set_property;
   object_class->dispose = mg_library_page_dispose;
-widget_class->grab_focus = mg_library_page_grab_focus;
-
+  widget_class->grab_focus = mg_library_page_grab_focus;
 
   g_object_class_install_property (
     object_class, PROP_DOCUMENT,
@@ -299,8 +305,9 @@ mg_library_page_init (MgLibraryPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 
   for (MgShelf shelf = 0; shelf < MG_N_SHELVES; shelf++)
-    gtk_list_box_append (self->shelves, g_object_new (GTK_TYPE_LABEL, "label", _(shelves[shelf].label),
-                                                      "xalign", 0.0, NULL));
+    gtk_list_box_append (
+      self->shelves,
+      g_object_new (GTK_TYPE_LABEL, "label", _(shelves[shelf].label), "xalign", 0.0, NULL));
 
   mg_offer_list_steer_from (self->list, self->search);
   mg_library_page_init_commands (self);

@@ -13,8 +13,6 @@
 #include "app/widgets/mg-vocabulary.h"
 #include "generate/fill/mg-fill.h"
 
-#pragma weak mg_fill_sample
-
 #define SAMPLE_DELAY_MS 250
 #define REPLY_INDENT "    "
 
@@ -68,7 +66,7 @@ roll_sample (gpointer data)
   MgDocument *document = mg_subject_get_document (get_subject (self));
   const MgRecord *template = mg_subject_get_record (get_subject (self));
   g_autoptr (MgOutline) sample =
-    template != NULL && mg_fill_sample != NULL
+    template != NULL
       ? mg_fill_sample (mg_document_get_outline (document), mg_document_get_packs (document),
                         mg_record_get_id (template), 0, NULL)
       : NULL;
@@ -100,7 +98,8 @@ complete (const char *before, const char **word, gpointer data)
     return offers;
 
   if (self->speakers == NULL)
-    self->speakers = mg_speakers_collect (mg_document_get_outline (mg_subject_get_document (subject)));
+    self->speakers =
+      mg_speakers_collect (mg_document_get_outline (mg_subject_get_document (subject)));
 
   text = mg_text_view_dup_text (self->view);
   mg_speakers_add_script (self->speakers, text);
@@ -137,12 +136,14 @@ on_key_pressed (MgScriptField *self, guint key, guint code, GdkModifierType stat
 
   if (parts.start > 0 && line[parts.start] == '\0')
     {
-      gtk_text_iter_set_line_offset (&start, (int) (parts.start - MIN (parts.start, strlen (REPLY_INDENT))));
+      gtk_text_iter_set_line_offset (
+        &start, (int) (parts.start - MIN (parts.start, strlen (REPLY_INDENT))));
       gtk_text_buffer_delete (buffer, &start, &cursor);
       return GDK_EVENT_STOP;
     }
 
-  opening = g_strdup_printf ("\n%.*s%s", (int) parts.start, line, parts.is_option ? REPLY_INDENT : "");
+  opening =
+    g_strdup_printf ("\n%.*s%s", (int) parts.start, line, parts.is_option ? REPLY_INDENT : "");
   gtk_text_buffer_insert_at_cursor (buffer, opening, -1);
 
   return GDK_EVENT_STOP;
@@ -191,7 +192,8 @@ mg_script_field_refresh (MgFormField *field, GVariant *fallback, const char *pla
     return;
 
   g_clear_handle_id (&self->sample_id, g_source_remove);
-  self->sample_id = g_timeout_add_once (self->sample != NULL ? SAMPLE_DELAY_MS : 0, roll_sample, self);
+  self->sample_id =
+    g_timeout_add_once (self->sample != NULL ? SAMPLE_DELAY_MS : 0, roll_sample, self);
 }
 
 static void

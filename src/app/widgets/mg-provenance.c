@@ -8,9 +8,6 @@
 #include "app/widgets/mg-picker.h"
 #include "generate/fill/mg-fill.h"
 
-#pragma weak mg_fill_explain
-#pragma weak mg_fill_reroll_value
-
 #define EXPLANATION_CHARS 36
 
 /* The values that Fill chooses. */

@@ -1,12 +1,12 @@
 #include "config.h"
 
-#include "app/library/mg-catalogue.h"
+#include "app/library/mg-shelf-index.h"
 
 #include "app/widgets/mg-names.h"
 #include "app/widgets/mg-pin-toggle.h"
 #include "app/widgets/mg-vocabulary.h"
 
-struct _MgCatalogue
+struct _MgShelfIndex
 {
   MgDocument *document;
   const char *list;
@@ -16,23 +16,23 @@ struct _MgCatalogue
   GPtrArray *entries, *rows;
 };
 
-MgCatalogue *
-mg_catalogue_new (MgDocument *document, const char *list)
+MgShelfIndex *
+mg_shelf_index_new (MgDocument *document, const char *list)
 {
-  MgCatalogue *self = g_new0 (MgCatalogue, 1);
+  MgShelfIndex *self = g_new0 (MgShelfIndex, 1);
 
   self->document = g_object_ref (document);
   self->list = list;
   self->offers = mg_offers_new ();
   self->rows = mg_offers_new ();
   self->entries = g_ptr_array_new_with_free_func ((GDestroyNotify) mg_record_unref);
-  mg_catalogue_update (self);
+  mg_shelf_index_update (self);
 
   return self;
 }
 
 void
-mg_catalogue_free (MgCatalogue *self)
+mg_shelf_index_free (MgShelfIndex *self)
 {
   g_object_unref (self->document);
   g_ptr_array_unref (self->offers);
@@ -42,14 +42,14 @@ mg_catalogue_free (MgCatalogue *self)
 }
 
 GPtrArray *
-mg_catalogue_get_offers (MgCatalogue *self)
+mg_shelf_index_get_offers (MgShelfIndex *self)
 {
   return self->offers;
 }
 
 /* Open stands for an entry that only a pack has. */
 static MgState
-find_state (MgCatalogue *self, const MgRecord *entry)
+find_state (MgShelfIndex *self, const MgRecord *entry)
 {
   const MgOutline *outline = mg_document_get_outline (self->document);
 
@@ -60,7 +60,7 @@ find_state (MgCatalogue *self, const MgRecord *entry)
 }
 
 static MgOffer *
-offer_entry (MgCatalogue *self, const MgRecord *entry)
+offer_entry (MgShelfIndex *self, const MgRecord *entry)
 {
   MgOffer *offer = mg_offer_record (self->document, entry);
   MgState state = find_state (self, entry);
@@ -71,7 +71,7 @@ offer_entry (MgCatalogue *self, const MgRecord *entry)
 }
 
 static void
-rebuild (MgCatalogue *self, const MgLibrary *library)
+rebuild (MgShelfIndex *self, const MgLibrary *library)
 {
   GPtrArray *groups[] = { mg_offers_new (), mg_offers_new (), mg_offers_new () };
 
@@ -97,7 +97,7 @@ rebuild (MgCatalogue *self, const MgLibrary *library)
 }
 
 static gboolean
-update_entries (MgCatalogue *self)
+update_entries (MgShelfIndex *self)
 {
   const MgLibrary *library = mg_document_get_library (self->document);
   gboolean same_ids = mg_library_count (library, self->list) == self->entries->len;
@@ -129,7 +129,7 @@ update_entries (MgCatalogue *self)
 }
 
 gboolean
-mg_catalogue_update (MgCatalogue *self)
+mg_shelf_index_update (MgShelfIndex *self)
 {
   if (!g_str_equal (self->list, "tags"))
     return update_entries (self);

@@ -8,16 +8,16 @@
 
 G_BEGIN_DECLS
 
-typedef struct _MgCatalogue MgCatalogue;
+typedef struct _MgShelfIndex MgShelfIndex;
 
 /* The list is "items", "templates", "obstacles" or "tags", as a static string. */
-MgCatalogue *mg_catalogue_new (MgDocument *document, const char *list);
-void mg_catalogue_free (MgCatalogue *self);
+MgShelfIndex *mg_shelf_index_new (MgDocument *document, const char *list);
+void mg_shelf_index_free (MgShelfIndex *self);
 
 /* Rewords rows in place, so that one being renamed does not move. TRUE if rows came or went. */
-gboolean mg_catalogue_update (MgCatalogue *self);
+gboolean mg_shelf_index_update (MgShelfIndex *self);
 
-/* An array of MgOffer that the catalogue owns. */
-GPtrArray *mg_catalogue_get_offers (MgCatalogue *self);
+/* An array of MgOffer that the index owns. */
+GPtrArray *mg_shelf_index_get_offers (MgShelfIndex *self);
 
 G_END_DECLS
