@@ -15,6 +15,7 @@ typedef struct
   MgWindow *window; /* for the main thread alone */
   GFile *file;
   MgExportOptions options;
+  char *map;
 } Export;
 
 /* As a job it waits for a Fill that is under way. The outline comes back as it was. */
@@ -50,7 +51,23 @@ end_export (gpointer data)
   export->window->n_exports--;
   g_idle_add_full (G_PRIORITY_DEFAULT, resume_closing, export->window, g_object_unref);
   g_object_unref (export->file);
+  g_free (export->map);
   g_free (export);
+}
+
+/* The map that the selection lies in, or NULL for the first. */
+static char *
+dup_selected_map (MgDocument *document)
+{
+  static const char prefix[] = "world/maps/";
+  const char *path = mg_document_get_selection (document)[0];
+
+  if (path == NULL || !g_str_has_prefix (path, prefix))
+    return NULL;
+
+  path += strlen (prefix);
+
+  return g_strndup (path, strcspn (path, "/"));
 }
 
 static void
@@ -68,6 +85,7 @@ export_to (MgWindow *self, GFile *file)
 
   export = g_new (Export, 1);
   *export = (Export){ g_object_ref (self), g_object_ref (file), { .draft = self->export_draft } };
+  export->options.map = export->map = dup_selected_map (self->document);
   self->n_exports++;
   g_set_object (&self->export_file, file);
 

@@ -45,7 +45,9 @@ class Generating(EditorTest):
     def test_a_refusal_says_why_and_selects_the_conflict(self):
         editor = self.start(EXAMPLES / "too-few-keys.macguffin")
         editor.key("ctrl+Return")
-        editor.find("“Fill” Could Not Be Done").parent.find(re.compile("door.*key"))
+        heading = editor.find("“Fill” Could Not Be Done")
+        reason = heading.parent.find(re.compile("door.*key"))
+        self.assertGreater(reason.extents[3], heading.extents[3], "the reason should wrap, and not be cut off")
 
         editor.key("ctrl+x")
         left = [puzzle.get("title", "") for puzzle in editor.save()["puzzles"]]

@@ -21,16 +21,16 @@ class Journey(EditorTest):
             canvas.find(f"Link from “{giver}” to “{taker}”")
 
         canvas.find(f"Link from “{TITLES[0]}” to “{TITLES[1]}”").click()
-        canvas.find(role="text")
-        editor.type("crowbar")
-        canvas.find("crowbar", "label")
+        canvas.find(role="list")
+        editor.type("jemmy bar")
+        canvas.find("New Item “jemmy bar”")
         editor.key("Return")
-        canvas.find(f"crowbar, from “{TITLES[0]}” to “{TITLES[1]}”")
+        canvas.find(f"jemmy bar, from “{TITLES[0]}” to “{TITLES[1]}”")
 
         canvas.find(TITLES[1], "list item").click()
         inspector = editor.find("Inspector", "group")
         inspector.find("Dialogue", "button").click()
-        inspector.find("Solved", "text").fill("Guy: {#crowbar.the} does it!")
+        inspector.find("Solved", "text").fill("Guy: {#jemmy-bar.the} does it!")
 
     def test_from_a_blank_page_to_an_exported_game(self):
         editor = self.start()
@@ -55,6 +55,8 @@ class Journey(EditorTest):
         self.assertEqual([titles[step] for step in game["walkthrough"]], TITLES)
         self.assertEqual(
             [(titles[link["from"]], names[link["item"]], titles[link["to"]]) for link in game["links"]],
-            [(TITLES[0], "crowbar", TITLES[1]), (TITLES[1], TITLES[1], TITLES[2])],
+            [(TITLES[0], "jemmy bar", TITLES[1]), (TITLES[1], TITLES[1], TITLES[2])],
         )
-        self.assertEqual(game["puzzles"][1]["dialogue"]["solved"], [{"speaker": "Guy", "text": "The crowbar does it!"}])
+        self.assertEqual(
+            game["puzzles"][1]["dialogue"]["solved"], [{"speaker": "Guy", "text": "The jemmy bar does it!"}]
+        )

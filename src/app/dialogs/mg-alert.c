@@ -6,7 +6,7 @@
 
 /* A longer text scrolls, so that the buttons stay on a small screen. */
 #define LONG_BODY 400
-#define MAX_BODY_HEIGHT 280
+#define LONG_BODY_HEIGHT 240
 #define LONG_BODY_WIDTH 440
 
 typedef struct
@@ -31,9 +31,9 @@ set_body (AdwMessageDialog *dialog, const char *body)
   label = g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
                         PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "yalign", 0.0, NULL);
   adw_message_dialog_set_extra_child (
-    dialog, g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", label, "hscrollbar-policy",
-                          GTK_POLICY_NEVER, "propagate-natural-height", TRUE, "max-content-height",
-                          MAX_BODY_HEIGHT, "width-request", LONG_BODY_WIDTH, NULL));
+    dialog,
+    g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", label, "hscrollbar-policy", GTK_POLICY_NEVER,
+                  "height-request", LONG_BODY_HEIGHT, "width-request", LONG_BODY_WIDTH, NULL));
 }
 
 static void
