@@ -216,21 +216,22 @@ roll_kind (const MgRecord *landscape, const MgPlace *place, MgSeed seed)
   return kind;
 }
 
-/* A key such as “way to Gallows End” says, in its variable "place", what it leads to. */
-static const char *
-promised_name (MgAtlas *atlas, const MgPlace *place)
+char *
+mg_atlas_dup_promise (const MgAtlas *atlas, guint item)
 {
-  guint key = place->region->opens_with;
-  GVariant *vars = key != MG_NONE ? atlas->adventure->items[key].vars : NULL;
-  g_autofree char *name = NULL;
+  GVariant *vars = item != MG_NONE ? atlas->adventure->items[item].vars : NULL;
+  g_autofree char *placeholder = NULL;
+  gboolean is_place = FALSE;
+  char *name;
 
-  if (vars == NULL || count_before (place, NULL) > 0 ||
-      !g_variant_lookup (vars, "place", "s", &name) || g_hash_table_contains (atlas->names, name))
+  if (vars == NULL || !g_variant_lookup (vars, "place", "b", &is_place) || !is_place)
     return NULL;
 
+  placeholder = g_strdup_printf ("{#%s.the}", atlas->adventure->items[item].id);
+  name = mg_adventure_expand (atlas->adventure, MG_NONE, placeholder);
   name[0] = g_ascii_toupper (name[0]);
 
-  return make_unique (atlas, atlas->names, name, ' ');
+  return name;
 }
 
 static void
@@ -249,18 +250,22 @@ name_place (MgAtlas *atlas, MgPlace *place)
   if (landmark == NULL && find_landscape (atlas, NULL) != NULL)
     landmark = mg_record_find (find_landscape (atlas, NULL), "places", place->kind);
 
-  place->name = promised_name (atlas, place);
-  if (place->name == NULL)
-    place->name = roll_name (atlas, landscape, landmark, "names", _("Place"), seed);
+  place->name = roll_name (atlas, landscape, landmark, "names", _("Place"), seed);
 }
 
 MgPlace *
-mg_atlas_add_place (MgAtlas *atlas, MgRegion *region)
+mg_atlas_add_place (MgAtlas *atlas, MgRegion *region, const char *name)
 {
   MgPlace *place = mg_map_add_place (region->map, NULL);
 
   place->region = region;
-  name_place (atlas, place);
+  if (name == NULL)
+    name_place (atlas, place);
+  else
+    {
+      place->name = make_unique (atlas, atlas->names, name, ' ');
+      place->kind = count_before (place, NULL) == 0 && region->major ? "town" : "village";
+    }
   place->id = mg_atlas_make_id (atlas, place->name);
 
   return place;

@@ -13,6 +13,7 @@ typedef struct
   MgAtlas *atlas;
   GPtrArray *regions;
   MgRegion **region_of; /* for each puzzle */
+  char **promises;      /* for each puzzle, the name of the place where the story has it happen */
   GHashTable *loads;    /* from regions and places to the number of their puzzles */
 } Housing;
 
@@ -146,9 +147,53 @@ honour_pinned_places (Housing *housing, GArray *puzzles)
     }
 }
 
+/* Keys are won in the newest region, so that holding one means having been through the others. */
+static gboolean
+gives_key (const Housing *housing, const MgPuzzle *puzzle)
+{
+  for (guint i = 0; i < puzzle->n_gives; i++)
+    {
+      guint item = housing->atlas->adventure->gives[puzzle->first_give + i].item;
+
+      for (guint j = 0; j < housing->regions->len && item != MG_NONE; j++)
+        if (item == ((MgRegion *) housing->regions->pdata[j])->opens_with ||
+            item == housing->atlas->world->travel_item)
+          return TRUE;
+    }
+
+  return FALSE;
+}
+
+static char *
+dup_promise (const MgAtlas *atlas, const MgPuzzle *puzzle)
+{
+  char *name = NULL;
+
+  for (guint i = 0; i < puzzle->links_in.len && name == NULL; i++)
+    name = mg_atlas_dup_promise (atlas, atlas->adventure->links[puzzle->links_in.at[i]].item);
+
+  return name;
+}
+
+/* Puzzles that happen at one place go to the region of the first of them, where they can. */
+static MgRegion *
+choose_region (Housing *housing, GHashTable *hosts, guint puzzle)
+{
+  const char *setting = housing->atlas->adventure->puzzles[puzzle].setting;
+  guint step = housing->atlas->tour->step_of[puzzle];
+  char *promise = housing->promises[puzzle];
+  MgRegion *host = promise != NULL ? g_hash_table_lookup (hosts, promise) : NULL;
+
+  return host != NULL && suits (housing->atlas, host, setting, step) &&
+             !gives_key (housing, &housing->atlas->adventure->puzzles[puzzle])
+           ? host
+           : ensure_region (housing, NULL, setting, step);
+}
+
 static void
 choose_regions (Housing *housing, GArray *puzzles)
 {
+  g_autoptr (GHashTable) hosts = g_hash_table_new (g_str_hash, g_str_equal);
   MgAtlas *atlas = housing->atlas;
 
   for (guint i = 0; i < puzzles->len; i++)
@@ -161,8 +206,12 @@ choose_regions (Housing *housing, GArray *puzzles)
           !suits (atlas, (*home)->region, setting, step))
         *home = NULL;
 
+      housing->promises[puzzle] = dup_promise (atlas, &atlas->adventure->puzzles[puzzle]);
       housing->region_of[puzzle] =
-        *home != NULL ? (*home)->region : ensure_region (housing, NULL, setting, step);
+        *home != NULL ? (*home)->region : choose_region (housing, hosts, puzzle);
+      if (housing->promises[puzzle] != NULL &&
+          !g_hash_table_contains (hosts, housing->promises[puzzle]))
+        g_hash_table_insert (hosts, housing->promises[puzzle], housing->region_of[puzzle]);
       add_load (housing, housing->region_of[puzzle], 1);
       if (*home != NULL)
         add_load (housing, *home, 1);
@@ -189,23 +238,6 @@ find_ready_step (const MgAtlas *atlas, const MgPuzzle *puzzle)
   return ready;
 }
 
-/* Keys are won in the newest region, so that holding one means having been through the others. */
-static gboolean
-gives_key (const Housing *housing, const MgPuzzle *puzzle)
-{
-  for (guint i = 0; i < puzzle->n_gives; i++)
-    {
-      guint item = housing->atlas->adventure->gives[puzzle->first_give + i].item;
-
-      for (guint j = 0; j < housing->regions->len && item != MG_NONE; j++)
-        if (item == ((MgRegion *) housing->regions->pdata[j])->opens_with ||
-            item == housing->atlas->world->travel_item)
-          return TRUE;
-    }
-
-  return FALSE;
-}
-
 /* A door should be seen before its key: what could be solved on arrival moves to an earlier region.
  */
 static void
@@ -220,9 +252,9 @@ show_doors_early (Housing *housing, GArray *puzzles)
       MgRegion *region = housing->region_of[index], *earlier;
       guint ready = find_ready_step (atlas, puzzle);
 
-      if (atlas->world->homes[index] != NULL || index == atlas->adventure->goal || ready == 0 ||
-          ready > mg_atlas_opens (atlas, region) || get_load (housing, region) <= LEAST_PUZZLES ||
-          gives_key (housing, puzzle))
+      if (atlas->world->homes[index] != NULL || housing->promises[index] != NULL ||
+          index == atlas->adventure->goal || ready == 0 || ready > mg_atlas_opens (atlas, region) ||
+          get_load (housing, region) <= LEAST_PUZZLES || gives_key (housing, puzzle))
         continue;
 
       earlier = find_region (housing, region->map, puzzle->setting, ready - 1);
@@ -283,10 +315,37 @@ drop_abandoned_regions (Housing *housing)
   housing->regions = mg_atlas_list_regions (housing->atlas);
 }
 
+/* Founds the places that the story names, first among them the one that the region's key leads to.
+ */
 static void
-build_places (Housing *housing, MgRegion *region)
+keep_promises (Housing *housing, MgRegion *region, GArray *puzzles, guint room)
+{
+  MgAtlas *atlas = housing->atlas;
+  g_autofree char *first =
+    room == MOST_PLACES ? mg_atlas_dup_promise (atlas, region->opens_with) : NULL;
+
+  for (guint i = 0; i <= puzzles->len && room > 0; i++)
+    {
+      guint puzzle = i > 0 ? g_array_index (puzzles, guint, i - 1) : MG_NONE;
+      const char *name =
+        i == 0 ? first
+        : housing->region_of[puzzle] == region && atlas->world->homes[puzzle] == NULL
+          ? housing->promises[puzzle]
+          : NULL;
+
+      if (name != NULL && !g_hash_table_contains (atlas->names, name))
+        {
+          mg_atlas_add_place (atlas, region, name);
+          room--;
+        }
+    }
+}
+
+static void
+build_places (Housing *housing, MgRegion *region, GArray *puzzles)
 {
   g_autoptr (GPtrArray) places = list_places (region);
+  guint n_before = region->map->places->len;
   guint wanted = CLAMP (get_load (housing, region) / 2 + 1, LEAST_PLACES, MOST_PLACES);
 
   /* The designer's own places are enough while each has only a few puzzles. */
@@ -294,17 +353,25 @@ build_places (Housing *housing, MgRegion *region)
     wanted = MIN (MOST_PLACES, get_load (housing, region) / 3);
   if (region->map->pinned & MG_PINNED_TILES)
     wanted = 1;
+  else if (places->len < MOST_PLACES)
+    keep_promises (housing, region, puzzles, MOST_PLACES - places->len);
 
-  for (guint i = places->len; i < wanted; i++)
-    mg_atlas_add_place (housing->atlas, region);
+  for (guint i = places->len + region->map->places->len - n_before; i < wanted; i++)
+    mg_atlas_add_place (housing->atlas, region, NULL);
 }
 
-/* The emptiest place, so that one errand leads across the region to the next. */
+/* The one that the story names, else the emptiest, so that one errand leads across the region to
+ * the next. */
 static MgPlace *
 choose_place (const Housing *housing, guint puzzle)
 {
   g_autoptr (GPtrArray) places = list_places (housing->region_of[puzzle]);
+  const char *promise = housing->promises[puzzle];
   MgPlace *best = places->pdata[0];
+
+  for (guint i = 0; i < places->len && promise != NULL; i++)
+    if (g_strcmp0 (((MgPlace *) places->pdata[i])->name, promise) == 0)
+      return places->pdata[i];
 
   for (guint i = 1; i < places->len; i++)
     {
@@ -326,7 +393,11 @@ mg_atlas_house_puzzles (MgAtlas *atlas)
   g_autoptr (GArray) puzzles = list_puzzles (atlas);
   g_autofree MgRegion **region_of = g_new0 (MgRegion *, puzzles->len);
   g_autoptr (GHashTable) loads = g_hash_table_new (NULL, NULL);
-  Housing housing = { atlas, mg_atlas_list_regions (atlas), region_of, loads };
+  g_autoptr (GPtrArray) promises = g_ptr_array_new_full (puzzles->len, g_free);
+  Housing housing = { atlas, mg_atlas_list_regions (atlas), region_of, NULL, loads };
+
+  g_ptr_array_set_size (promises, (int) puzzles->len);
+  housing.promises = (char **) promises->pdata;
 
   honour_pinned_places (&housing, puzzles);
   choose_regions (&housing, puzzles);
@@ -335,7 +406,7 @@ mg_atlas_house_puzzles (MgAtlas *atlas)
 
   mg_atlas_name_all (atlas);
   for (guint i = 0; i < housing.regions->len; i++)
-    build_places (&housing, housing.regions->pdata[i]);
+    build_places (&housing, housing.regions->pdata[i], puzzles);
 
   for (guint i = 0; i < puzzles->len; i++)
     {

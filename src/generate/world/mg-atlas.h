@@ -80,7 +80,11 @@ const char *mg_atlas_make_id (MgAtlas *atlas, const char *hint);
 const char *mg_atlas_roll_setting (const MgAtlas *atlas, MgSeed seed);
 MgMap *mg_atlas_add_map (MgAtlas *atlas);
 MgRegion *mg_atlas_add_region (MgAtlas *atlas, MgMap *map, const char *setting, guint key);
-MgPlace *mg_atlas_add_place (MgAtlas *atlas, MgRegion *region);
+/* With a name, it is a settlement. */
+MgPlace *mg_atlas_add_place (MgAtlas *atlas, MgRegion *region, const char *name);
+/* The place that an item such as “way to Gallows End” reads as if its variable "place" is true, or
+ * NULL. */
+char *mg_atlas_dup_promise (const MgAtlas *atlas, guint item);
 /* Names what has no name, or has one from another landscape than that of its setting. */
 void mg_atlas_name_all (MgAtlas *atlas);
 

@@ -112,6 +112,25 @@ mg_landmark_for_kind (const char *kind)
   return MG_LANDMARK_STONES;
 }
 
+const char *const *
+mg_terrain_list_obstacles (void)
+{
+  static const char *const words[] = { "water", "river", "mountain", "thicket", "bog",      "wall",
+                                       "chasm", "cliff", "dunes",    "lava",    "boulders", NULL };
+
+  return words;
+}
+
+const char *const *
+mg_landmark_list_kinds (void)
+{
+  static const char *const words[] = { "town",       "village", "harbour", "castle",  "tower",
+                                       "lighthouse", "temple",  "ruin",    "dungeon", "cave",
+                                       "camp",       "stones",  NULL };
+
+  return words;
+}
+
 const char *
 mg_terrain_word (MgTerrain terrain)
 {

@@ -75,6 +75,10 @@ MgTerrain mg_terrain_for_word (const char *word);
 MgBiome mg_biome_for_setting (const char *setting);
 MgLandmark mg_landmark_for_kind (const char *kind);
 
+/* Words to offer the designer, up to a NULL. */
+const char *const *mg_terrain_list_obstacles (void);
+const char *const *mg_landmark_list_kinds (void);
+
 const char *mg_terrain_word (MgTerrain terrain);
 gboolean mg_terrain_is_water (MgTerrain terrain);
 gboolean mg_terrain_blocks (MgTerrain terrain);
