@@ -11,6 +11,7 @@ app_sources += files(
   'mg-minimap.c',
   'mg-move-tool.c',
   'mg-scene-keys.c',
+  'mg-scene-marks.c',
   'mg-scene-pointer.c',
   'mg-scene-proxies.c',
   'mg-scene-view.c',

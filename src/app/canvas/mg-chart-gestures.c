@@ -32,20 +32,6 @@ limit_position (MgPoint point)
                     CLAMP (point.y, -MG_MAX_COORDINATE, MG_MAX_COORDINATE) };
 }
 
-static void
-selection_changed_cb (MgChartPage *self)
-{
-  const MgScene *scene = mg_chart_page_get_scene (self);
-  g_autoptr (GArray) selected = mg_scene_view_list_selected (self->view);
-  g_autoptr (GPtrArray) paths = g_ptr_array_new_null_terminated (selected->len, g_free, TRUE);
-
-  for (guint i = 0; i < selected->len; i++)
-    g_ptr_array_add (paths,
-                     mg_figure_dup_path (&scene->figures[g_array_index (selected, guint, i)]));
-
-  mg_document_set_selection (self->document, (const char *const *) paths->pdata);
-}
-
 static const char *
 find_act_at (const MgScene *scene, const MgBuilder *builder, MgPoint point)
 {
@@ -257,8 +243,6 @@ create_cb (MgChartPage *self, const MgPoint *at)
 void
 mg_chart_page_add_gestures (MgChartPage *self)
 {
-  g_signal_connect_swapped (self->view, "selection-changed", G_CALLBACK (selection_changed_cb),
-                            self);
   g_signal_connect_swapped (self->view, "activate", G_CALLBACK (activate_cb), self);
   g_signal_connect_swapped (self->view, "create", G_CALLBACK (create_cb), self);
   g_signal_connect_swapped (self->view, "drop", G_CALLBACK (drop_cb), self);

@@ -1,4 +1,4 @@
-/* Puts what a document knows of its puzzles on a chart's scene as marks, and marks into words. */
+/* Puts play and dimming on a chart's scene as marks, and marks into words. */
 
 #include "config.h"
 
@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 #define PLAY_MARKS (MG_MARK_SOLVED | MG_MARK_SOLVABLE | MG_MARK_LOCKED | MG_MARK_BLOCKED)
-#define MOST_LISTED_PROBLEMS 4
+
 
 static const MgMarks play_marks[] = {
   [MG_PLAY_STATE_NONE] = 0,
@@ -17,23 +17,6 @@ static const MgMarks play_marks[] = {
   [MG_PLAY_STATE_SOLVED] = MG_MARK_SOLVED,
   [MG_PLAY_STATE_BLOCKED] = MG_MARK_BLOCKED,
 };
-
-static void
-mark_path (MgScene *scene, const char *path, MgMarks marks)
-{
-  guint figure = mg_chart_scene_find (scene, path);
-
-  if (figure != MG_NONE)
-    scene->figures[figure].marks |= marks;
-}
-
-void
-mg_chart_mark_selection (MgScene *scene, MgDocument *document)
-{
-  mg_scene_clear_marks (scene, MG_MARK_SELECTED);
-  for (const char *const *path = mg_document_get_selection (document); *path != NULL; path++)
-    mark_path (scene, *path, MG_MARK_SELECTED);
-}
 
 void
 mg_chart_mark_states (MgScene *scene, MgDocument *document)
@@ -51,64 +34,6 @@ mg_chart_mark_states (MgScene *scene, MgDocument *document)
       if (mg_document_is_dimmed (document, card->id))
         card->marks |= MG_MARK_DIMMED;
     }
-}
-
-/* Hints stay in the sidebar: a chart that is being written would be covered in them. */
-static gboolean
-is_shown (const GPtrArray *problems, guint index)
-{
-  return index < problems->len && ((MgProblem *) problems->pdata[index])->severity != MG_SEVERITY_HINT;
-}
-
-void
-mg_chart_mark_problems (MgScene *scene, MgDocument *document)
-{
-  const GPtrArray *problems = mg_document_get_report (document)->problems;
-
-  mg_scene_clear_marks (scene, MG_MARK_ERROR | MG_MARK_WARNING);
-  for (guint i = 0; is_shown (problems, i); i++)
-    {
-      const MgProblem *problem = problems->pdata[i];
-
-      for (guint k = 0; k < problem->paths->len; k++)
-        mark_path (scene, problem->paths->pdata[k],
-                   problem->severity == MG_SEVERITY_ERROR ? MG_MARK_ERROR : MG_MARK_WARNING);
-    }
-}
-
-static gboolean
-concerns (const MgProblem *problem, const char *path)
-{
-  size_t length = strlen (path);
-
-  for (guint i = 0; i < problem->paths->len; i++)
-    {
-      const char *place = problem->paths->pdata[i];
-
-      if (strncmp (place, path, length) == 0 && (place[length] == '\0' || place[length] == '/'))
-        return TRUE;
-    }
-
-  return FALSE;
-}
-
-char *
-mg_chart_list_problems (const MgScene *scene, MgDocument *document, guint figure)
-{
-  const GPtrArray *problems = mg_document_get_report (document)->problems;
-  const char *messages[MOST_LISTED_PROBLEMS + 1] = { NULL };
-  g_autofree char *path = NULL;
-  guint n_listed = 0;
-
-  if (!(scene->figures[figure].marks & (MG_MARK_ERROR | MG_MARK_WARNING)))
-    return NULL;
-
-  path = mg_figure_dup_path (&scene->figures[figure]);
-  for (guint i = 0; is_shown (problems, i) && n_listed < MOST_LISTED_PROBLEMS; i++)
-    if (concerns (problems->pdata[i], path))
-      messages[n_listed++] = ((MgProblem *) problems->pdata[i])->message;
-
-  return n_listed > 0 ? g_strjoinv ("\n", (char **) messages) : NULL;
 }
 
 static void

@@ -55,11 +55,7 @@ void mg_chart_page_commit (MgChartPage *self, MgBuilder *builder, const char *la
 void mg_chart_page_reveal (MgChartPage *self, const char *path, gboolean readable);
 
 /* mg-chart-marks.c */
-void mg_chart_mark_selection (MgScene *scene, MgDocument *document);
 void mg_chart_mark_states (MgScene *scene, MgDocument *document);
-void mg_chart_mark_problems (MgScene *scene, MgDocument *document);
-/* The messages of a figure's problems, a line each, or NULL. */
-char *mg_chart_list_problems (const MgScene *scene, MgDocument *document, guint figure);
 /* What the drawing says of a figure, in words. */
 char *mg_chart_describe (const MgScene *scene, guint figure);
 

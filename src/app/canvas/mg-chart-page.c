@@ -3,6 +3,7 @@
 #include "app/canvas/mg-chart-page-private.h"
 
 #include "app/canvas/mg-minimap.h"
+#include "app/canvas/mg-scene-marks.h"
 #include "app/canvas/mg-zoom-controls.h"
 #include "app/mg-application.h"
 #include "layout/mg-geometry.h"
@@ -32,11 +33,11 @@ static void
 mark (MgChartPage *self, MgScene *scene, MgChange what)
 {
   if (what & MG_CHANGE_SELECTION)
-    mg_chart_mark_selection (scene, self->document);
+    mg_scene_mark_selection (scene, self->document, mg_chart_scene_find);
   if (what & (MG_CHANGE_DIMMED | MG_CHANGE_PLAY))
     mg_chart_mark_states (scene, self->document);
   if (what & MG_CHANGE_REPORT)
-    mg_chart_mark_problems (scene, self->document);
+    mg_scene_mark_problems (scene, self->document, mg_chart_scene_find);
 }
 
 static void
@@ -186,37 +187,9 @@ describe_cb (MgChartPage *self, guint figure)
 {
   const MgScene *scene = mg_chart_page_get_scene (self);
   g_autofree char *look = mg_chart_describe (scene, figure);
-  g_autofree char *problems = mg_chart_list_problems (scene, self->document, figure);
+  g_autofree char *problems = mg_scene_list_problems (scene, self->document, figure);
 
   return g_strjoin ("\n", look, problems, NULL);
-}
-
-/* Problems are always worth a tooltip, and a name once it is too small to read. */
-static gboolean
-query_tooltip_cb (MgChartPage *self, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
-{
-  const MgScene *scene = mg_chart_page_get_scene (self);
-  MgViewport *viewport = MG_VIEWPORT (self->view);
-  guint index = mg_scene_view_pick (self->view, x, y);
-  g_autofree char *text = NULL;
-  const MgFigure *figure;
-  GdkRectangle area;
-
-  if (by_keyboard || index == MG_NONE || mg_scene_view_is_busy (self->view))
-    return FALSE;
-
-  figure = &scene->figures[index];
-  text = mg_chart_list_problems (scene, self->document,
-                                 figure->kind == MG_FIGURE_CHIP ? figure->from : index);
-  if (text == NULL && mg_detail_for_scale (mg_viewport_get_zoom (viewport)) < MG_DETAIL_FULL)
-    text = g_strdup (figure->title);
-
-  area = mg_viewport_to_widget (viewport, figure->box);
-  if (figure->kind != MG_FIGURE_EDGE)
-    gtk_tooltip_set_tip_area (tooltip, &area);
-  gtk_tooltip_set_text (tooltip, text);
-
-  return text != NULL;
 }
 
 static gboolean
@@ -233,6 +206,7 @@ mg_chart_page_set_property (GObject *object, guint id, const GValue *value, GPar
   g_return_if_fail (id == PROP_DOCUMENT);
 
   self->document = g_value_dup_object (value);
+  mg_scene_view_attach (self->view, self->document);
   mg_document_watch (self->document, self, MG_CHANGE_ADVENTURE | MARKING_CHANGES,
                      document_changed_cb);
   g_signal_connect_object (self->document, "reveal", G_CALLBACK (reveal_cb), self,
@@ -291,7 +265,6 @@ mg_chart_page_class_init (MgChartPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MgChartPage, focus_bar);
   gtk_widget_class_bind_template_child (widget_class, MgChartPage, focus_label);
   gtk_widget_class_bind_template_callback (widget_class, describe_cb);
-  gtk_widget_class_bind_template_callback (widget_class, query_tooltip_cb);
   gtk_widget_class_bind_template_callback (widget_class, released_cb);
 
   mg_chart_page_install_actions (widget_class);
