@@ -8,6 +8,7 @@
 
 #define BAND_PADDING 36
 #define BAND_HEADING 52
+#define LONG_EDGE 300 /* from which an edge gets a colour of its own */
 #define FOLDED_LENGTH 200 /* what is left of a collapsed act, along the flow */
 
 typedef struct
@@ -341,6 +342,19 @@ is_rerouted (const Chart *self, const MgLink *link)
   return is_collapsed (self, link->from) || is_collapsed (self, link->to);
 }
 
+/* Long edges run side by side, and a hue for each give lets the eye follow one. */
+static MgColor
+color_link (const Chart *self, const MgLink *link)
+{
+  const MgPuzzle *from = &self->adventure->puzzles[link->from];
+  MgBox start = upright (self, from->box), end = upright (self, self->adventure->puzzles[link->to].box);
+
+  if (ABS (end.y - start.y) < LONG_EDGE)
+    return MG_NO_COLOR;
+
+  return mg_color_for_thread (g_str_hash (from->id) + link->give - from->first_give);
+}
+
 static void
 add_link (Draft *draft, guint index)
 {
@@ -354,6 +368,7 @@ add_link (Draft *draft, guint index)
     .to = find_card (draft->chart, link->to),
     .route = fold_route (draft, link),
     .n_route = link->n_route,
+    .color = color_link (draft->chart, link),
     .state = mg_record_is_generated (link->record) ? MG_STATE_GENERATED : MG_STATE_PINNED,
   };
 

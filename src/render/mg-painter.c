@@ -122,8 +122,10 @@ color_edge (const MgPalette *palette, const MgFigure *edge, MgColoring *colors)
 {
   MgColor marked = color_marks (palette, edge->marks);
 
-  colors->line = edge->color != MG_NO_COLOR ? edge->color : palette->edge;
-  if (edge->state == MG_STATE_GENERATED)
+  colors->line = palette->edge;
+  if (edge->color != MG_NO_COLOR && palette->weight == 1)
+    colors->line = edge->color;
+  else if (edge->state == MG_STATE_GENERATED)
     colors->line = mg_color_mix (colors->line, palette->generated, 0.3);
   if (edge->marks & MG_MARK_OPTIONAL)
     colors->line = mg_color_mix (colors->line, palette->paper, 0.35);

@@ -25,7 +25,7 @@ typedef struct
   MgColor accent, generated, goal, success, warning, error;
   MgColor thing, flag, knowledge, ability;
   double tint;   /* how much of a hue goes into a fill */
-  double weight; /* multiplies the width of lines */
+  double weight; /* multiplies the width of lines; above 1 with high contrast */
 } MgPalette;
 
 const MgPalette *mg_palette_get (MgTheme theme);
@@ -35,6 +35,8 @@ MgColor mg_palette_color_icon (const MgPalette *self, MgIcon icon);
 MgColor mg_color_parse (const char *text);
 /* The colour of an act that has none of its own. */
 MgColor mg_color_for_act (guint index);
+/* Muted colours, for lines that must be told apart but mean nothing. */
+MgColor mg_color_for_thread (guint index);
 MgColor mg_color_mix (MgColor from, MgColor to, double share);
 MgColor mg_color_fade (MgColor color, double opacity);
 void mg_color_use (MgColor color, cairo_t *cr);

@@ -236,6 +236,12 @@ mg_scene_seal (MgScene *scene)
       self->filed[--self->cells[homes[i]].first] = i;
 }
 
+gboolean
+mg_box_holds (MgBox outer, MgBox inner)
+{
+  return mg_box_equal (mg_box_union (outer, inner), outer);
+}
+
 /* A curve lies within its bulge of the line between its ends, unless it is a wide bend, which
  * keeps to their bounds. */
 gboolean

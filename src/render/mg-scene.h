@@ -107,6 +107,7 @@ void mg_scene_clear_marks (MgScene *self, MgMarks marks);
 /* Hands selection and dimming on from cards to their edges, and from edges to their chips. */
 void mg_scene_spread_marks (MgScene *self);
 
+gboolean mg_box_holds (MgBox outer, MgBox inner);
 /* Whether a piece of a route may be drawn in an area. */
 gboolean mg_route_piece_touches (const MgPoint *route, guint index, MgBox area);
 /* Where a band's title stands. */

@@ -1,7 +1,7 @@
 #!/usr/bin/python3
 """Measures the real window, at 1280x800 under software rendering: opening, and CPU time a frame.
 
-A frame's cost is all that the main thread did since the frame before, events included. "All
+The side panels are hidden except for typing. A frame's cost is all that the main thread did since the frame before, events included. "All
 threads" adds the workers, and is a mean. A keystroke's cost is that of all frames that follow it.
 """
 
@@ -61,6 +61,8 @@ class Bench:
         self.settle()
         frames = self.frames()[first:]
         costs = sorted(1000 * (b[1] - a[1]) for a, b in zip(frames, frames[1:], strict=False))
+        if len(costs) < (per or STEPS) // 4:
+            raise RuntimeError(f"“{name}” at {zoom} drew next to nothing")
         count = per or len(costs)
         figures = sum(costs) / count, costs[len(costs) * 95 // 100], costs[-1]
         everything = 1000 * (frames[-1][2] - frames[0][2]) / count
@@ -113,9 +115,10 @@ class Bench:
         self.editor.key("Return")
 
     def run(self, zooms):
-        self.editor.key("alt+1", "1")
+        self.editor.key("F9", "shift+F9", "alt+1", "1")
         x, y = self.canvas.point()
         self.editor.click((x, y), button=5, count=100)
+        self.editor.key("Down", "2")
         level = 0
         for presses in zooms:
             self.editor.key(*["minus"] * (presses - level) or ["1"])
@@ -124,8 +127,9 @@ class Bench:
         self.editor.key("0")
         self.at_zoom("whole")
         self.drag_all("whole")
-        self.editor.key("1")
+        self.editor.key("Escape", "Down", "2")
         self.drag_all("100%")
+        self.editor.key("F9", "shift+F9", "alt+1")
         self.keystrokes()
 
 

@@ -11,8 +11,6 @@
 
 #include <glib/gi18n.h>
 
-#pragma weak mg_fill_grow_before
-#pragma weak mg_fill_report_clear
 
 /* What an action needs of the selection. */
 typedef enum

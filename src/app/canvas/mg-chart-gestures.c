@@ -187,15 +187,14 @@ drop_cb (MgChartPage *self, const MgPoint *offset, guint edge)
   const MgScene *scene = mg_chart_page_get_scene (self);
   g_autoptr (GArray) selected = mg_scene_view_list_selected (self->view);
   g_autoptr (MgBuilder) builder = mg_document_edit (self->document);
-  gboolean is_nudge =
-    !(scene->figures[mg_scene_view_get_cursor (self->view)].marks & MG_MARK_LIFTED);
-  gboolean inserted = FALSE;
+  gboolean inserted = FALSE, is_nudge = TRUE;
 
   for (guint i = 0; i < selected->len; i++)
     {
       guint index = g_array_index (selected, guint, i);
       const MgFigure *figure = &scene->figures[index];
 
+      is_nudge &= !(figure->marks & MG_MARK_LIFTED);
       if (is_puzzle (scene, index) && edge != MG_NONE)
         inserted = put_between (builder, figure, &scene->figures[edge]);
       else if (is_puzzle (scene, index))

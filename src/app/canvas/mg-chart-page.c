@@ -77,13 +77,13 @@ follow_chart (MgChartPage *self, MgBox earlier)
   MgViewport *viewport = MG_VIEWPORT (self->view);
   MgBox bounds = mg_viewport_get_bounds (viewport);
   MgBox visible = mg_viewport_get_visible (viewport);
-  gboolean showed_all = mg_box_equal (mg_box_union (visible, earlier), visible);
+  
 
   if (self->handled || mg_box_equal (bounds, earlier))
     return;
 
   if (earlier.width == 0 || !shows_any_card (self) ||
-      (showed_all && !mg_box_equal (mg_box_union (visible, bounds), visible)))
+      (mg_box_holds (visible, earlier) && !mg_box_holds (visible, bounds)))
     show_from_the_start (self);
   else if (mg_viewport_is_fitted (viewport) && bounds.width * 2 < earlier.width)
     mg_viewport_fit (viewport);

@@ -84,14 +84,19 @@ snapshot_handle (MgSceneView *self, GtkSnapshot *snapshot, MgHandle handle)
 }
 
 void
-mg_scene_view_snapshot_handles (MgSceneView *self, GtkSnapshot *snapshot)
+mg_scene_view_snapshot_hover (MgSceneView *self, GtkSnapshot *snapshot)
 {
-  if (self->hover.figure == MG_NONE || !has_handles (&self->scene->figures[self->hover.figure]) ||
-      size_handles (self) == 0)
+  const MgFigure *figure;
+
+  if (self->hover.figure == MG_NONE || size_handles (self) == 0)
     return;
 
-  snapshot_handle (self, snapshot, MG_HANDLE_IN);
-  snapshot_handle (self, snapshot, MG_HANDLE_OUT);
+  figure = &self->scene->figures[self->hover.figure];
+  if (figure->kind == MG_FIGURE_EDGE)
+    mg_scene_view_snapshot_edge (self, snapshot, self->hover.figure, MG_MARK_NEAR);
+
+  for (MgHandle handle = MG_HANDLE_IN; has_handles (figure) && handle <= MG_HANDLE_OUT; handle++)
+    snapshot_handle (self, snapshot, handle);
 }
 
 static guint
@@ -104,22 +109,20 @@ add_copy (MgScene *preview, const MgFigure *card, MgMarks marks)
   return mg_scene_add_card (preview, &copy);
 }
 
-/* Lights up the edge that a card would be dropped on. */
 void
-mg_scene_view_snapshot_target (MgSceneView *self, GtkSnapshot *snapshot)
+mg_scene_view_snapshot_edge (MgSceneView *self, GtkSnapshot *snapshot, guint index, MgMarks marks)
 {
-  g_autoptr (MgScene) preview = NULL;
-  MgFigure edge;
+  g_autoptr (MgScene) preview = mg_scene_new (self->scene->flow, 0, NULL, NULL);
+  const MgFigure *figures = self->scene->figures;
+  MgFigure edge = figures[index];
+  guint copy;
 
-  if (self->gesture.target == MG_NONE)
-    return;
-
-  preview = mg_scene_new (self->scene->flow, 0, NULL, NULL);
-  edge = self->scene->figures[self->gesture.target];
-  edge.from = add_copy (preview, &self->scene->figures[edge.from], MG_MARK_HIDDEN);
-  edge.to = add_copy (preview, &self->scene->figures[edge.to], MG_MARK_HIDDEN);
-  edge.marks = MG_MARK_SELECTED;
-  mg_scene_add_edge (preview, &edge);
+  edge.from = add_copy (preview, &figures[edge.from], MG_MARK_HIDDEN);
+  edge.to = add_copy (preview, &figures[edge.to], MG_MARK_HIDDEN);
+  edge.marks |= marks;
+  copy = mg_scene_add_edge (preview, &edge);
+  if (edge.chip != MG_NONE)
+    mg_scene_add_chip (preview, copy, &figures[edge.chip], &figures[edge.chip].box);
   mg_scene_seal (preview);
   mg_scene_view_snapshot_scene (self, snapshot, preview);
 }

@@ -39,7 +39,7 @@ follow_view (MgMinimap *self)
 {
   const MgScene *scene = mg_scene_view_get_scene (self->view);
   MgBox visible = mg_viewport_get_visible (MG_VIEWPORT (self->view));
-  gboolean all_in_view = mg_box_equal (mg_box_union (visible, scene->bounds), visible);
+  gboolean all_in_view = mg_box_holds (visible, scene->bounds);
   gboolean useful = self->map != NULL && !all_in_view && scene->n_figures >= LEAST_FIGURES;
 
   /* The view moves as it is allocated, when nothing may ask for a new size. */

@@ -131,8 +131,8 @@ snapshot (MgSceneView *self, GtkSnapshot *snapshot)
 {
   if (would_link (self))
     mg_link_tool.snapshot (self, snapshot);
-  else
-    mg_scene_view_snapshot_target (self, snapshot);
+  else if (self->gesture.target != MG_NONE)
+    mg_scene_view_snapshot_edge (self, snapshot, self->gesture.target, MG_MARK_SELECTED);
 }
 
 const MgTool mg_move_tool = { "grabbing", begin, update, finish, snapshot };

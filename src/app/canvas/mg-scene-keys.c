@@ -144,6 +144,9 @@ select_all (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   MgSceneView *self = MG_SCENE_VIEW (widget);
 
+  if (mg_scene_view_is_busy (self))
+    return;
+
   mg_scene_clear_marks (self->scene, MG_MARK_SELECTED);
   for (guint i = 0; i < self->scene->n_figures; i++)
     if (self->scene->figures[i].kind == MG_FIGURE_CARD)

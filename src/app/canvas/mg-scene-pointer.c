@@ -174,7 +174,8 @@ pressed_cb (MgSceneView *self, int n_presses, double x, double y, GtkGesture *ge
     }
   else
     {
-      adw_animation_skip (self->glide);
+      if (adw_animation_get_state (self->glide) == ADW_ANIMATION_PLAYING)
+        adw_animation_skip (self->glide);
       self->gesture = (MgGesture){
         .pressed = TRUE,
         .extends = (held & (GDK_SHIFT_MASK | GDK_CONTROL_MASK)) != 0,

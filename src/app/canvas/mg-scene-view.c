@@ -133,7 +133,7 @@ mg_scene_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (self->gesture.tool != NULL)
     self->gesture.tool->snapshot (self, snapshot);
   else if (self->moving == NULL)
-    mg_scene_view_snapshot_handles (self, snapshot);
+    mg_scene_view_snapshot_hover (self, snapshot);
 }
 
 static void

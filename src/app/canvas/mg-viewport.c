@@ -4,6 +4,7 @@
 
 #include "layout/mg-geometry.h"
 #include "model/mg-limits.h"
+#include "render/mg-scene.h"
 
 #include <adwaita.h>
 
@@ -11,7 +12,8 @@
 #define USUAL_LEAST_ZOOM 0.1 /* or less, where the content needs that to fit */
 #define MOST_FITTED_ZOOM 1.0
 #define ZOOM_STEP 1.25
-#define MARGIN 32 /* pixels, round what is fitted or revealed */
+#define MARGIN 32 /* pixels, round what is fitted */
+#define REVEAL_MARGIN 56 /* clears the controls in the corners */
 #define GLIDE_MS 250
 #define EDGE_ZONE 28     /* pixels */
 #define EDGE_SPEED 18e-6 /* pixels a microsecond, for each that the pointer is into the zone */
@@ -368,13 +370,16 @@ mg_viewport_reveal (MgViewport *self, MgBox box, double least_zoom)
 
   priv = get (self);
   view = now = get_destination (self);
+  if (view.zoom >= least_zoom && priv->fitted && mg_box_holds (mg_viewport_get_visible (self), box))
+    return;
+
   if (view.zoom < least_zoom || priv->width == 0)
     view = (View){ mg_point_exact (mg_box_centre (box)), MAX (view.zoom, least_zoom) };
 
   view.centre.x =
-    bring_into_view (view.centre.x, (priv->width - MARGIN) / 2.0 / view.zoom, box.x, box.width);
+    bring_into_view (view.centre.x, (priv->width / 2.0 - MARGIN) / view.zoom, box.x, box.width);
   view.centre.y =
-    bring_into_view (view.centre.y, (priv->height - MARGIN) / 2.0 / view.zoom, box.y, box.height);
+    bring_into_view (view.centre.y, (priv->height / 2.0 - REVEAL_MARGIN) / view.zoom, box.y, box.height);
   if (view.zoom != now.zoom || view.centre.x != now.centre.x || view.centre.y != now.centre.y)
     glide (self, view);
 }
