@@ -12,9 +12,29 @@ struct _MgCaptions
 {
   const MgAdventure *adventure;
   GString *text;
+  GHashTable *places; /* from ids to names */
   const char *kinds[MG_PUZZLE_ENDING + 1];
   const char *goal, *start, *optional, *blank, *left_open, *alternative;
 };
+
+static GHashTable *
+index_places (const MgOutline *outline)
+{
+  GHashTable *names = g_hash_table_new (g_str_hash, g_str_equal);
+  const MgRecord *world = mg_record_find (outline, "world", NULL);
+
+  for (guint i = 0; world != NULL && i < mg_record_count (world, "maps"); i++)
+    {
+      guint n_places;
+      const MgRecord *const *places = mg_record_children (mg_record_nth (world, "maps", i), "places", &n_places);
+
+      for (guint k = 0; k < n_places; k++)
+        g_hash_table_insert (names, (gpointer) mg_record_get_id (places[k]),
+                             (gpointer) mg_record_get_text (places[k], "name"));
+    }
+
+  return names;
+}
 
 MgCaptions *
 mg_captions_new (const MgAdventure *adventure)
@@ -23,6 +43,7 @@ mg_captions_new (const MgAdventure *adventure)
 
   self->adventure = adventure;
   self->text = g_string_new (NULL);
+  self->places = index_places (adventure->outline);
   self->kinds[MG_PUZZLE_CUTSCENE] = _("Cutscene");
   self->kinds[MG_PUZZLE_MILESTONE] = _("Milestone");
   self->kinds[MG_PUZZLE_ENDING] = _("Ending");
@@ -40,6 +61,7 @@ void
 mg_captions_free (MgCaptions *self)
 {
   g_string_free (self->text, TRUE);
+  g_hash_table_unref (self->places);
   g_free (self);
 }
 
@@ -104,6 +126,7 @@ mg_captions_describe_puzzle (MgCaptions *self, guint index)
 {
   const MgAdventure *adventure = self->adventure;
   const MgPuzzle *puzzle = &adventure->puzzles[index];
+  const char *place = puzzle->place != NULL ? g_hash_table_lookup (self->places, puzzle->place) : NULL;
 
   g_string_truncate (self->text, 0);
   if (index == adventure->goal && puzzle->links_in.len > 0)
@@ -116,8 +139,8 @@ mg_captions_describe_puzzle (MgCaptions *self, guint index)
   if (puzzle->optional)
     add (self, self->optional);
   add_tags (self, puzzle->record);
-  if (puzzle->place != NULL)
-    add_id (self, puzzle->place);
+  if (place != NULL)
+    add (self, place);
   else if (puzzle->act == MG_NONE || g_strcmp0 (puzzle->setting, adventure->acts[puzzle->act].setting) != 0)
     add_id (self, puzzle->setting);
 

@@ -8,7 +8,7 @@
 
 #define BAND_PADDING 36
 #define BAND_HEADING 52
-#define LONG_EDGE 300 /* from which an edge gets a colour of its own */
+#define LONG_EDGE 260 /* from which an edge gets a colour of its own */
 #define FOLDED_LENGTH 200 /* what is left of a collapsed act, along the flow */
 
 typedef struct
@@ -349,7 +349,7 @@ color_link (const Chart *self, const MgLink *link)
   const MgPuzzle *from = &self->adventure->puzzles[link->from];
   MgBox start = upright (self, from->box), end = upright (self, self->adventure->puzzles[link->to].box);
 
-  if (ABS (end.y - start.y) < LONG_EDGE)
+  if (ABS (end.y - mg_box_bottom (start)) < LONG_EDGE)
     return MG_NO_COLOR;
 
   return mg_color_for_thread (g_str_hash (from->id) + link->give - from->first_give);

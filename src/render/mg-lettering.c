@@ -154,7 +154,7 @@ new_inscription (MgLettering *self, MgTypeface typeface, const char *text, int w
       set->cap_height = size * CAP_HEIGHT;
       pango_font_description_set_absolute_size (font, size * PANGO_SCALE);
       pango_layout_set_font_description (layout, font);
-      if (typeface == MG_TYPEFACE_DETAIL || !pango_layout_is_ellipsized (layout))
+      if (!pango_layout_is_ellipsized (layout))
         break;
     }
   pango_font_description_free (font);

@@ -74,7 +74,7 @@ color_card (const MgPalette *palette, const MgFigure *card, MgColoring *colors)
   colors->hue = card->color != MG_NO_COLOR ? card->color : palette->quiet_ink;
   if (card->state == MG_STATE_GENERATED)
     {
-      colors->fill = mg_color_mix (palette->card, palette->generated, palette->tint);
+      colors->fill = mg_color_mix (palette->card, palette->generated, 0.75 * palette->tint);
       colors->line = mg_color_mix (palette->border, palette->generated, 0.45);
     }
   else if (card->state == MG_STATE_OPEN)

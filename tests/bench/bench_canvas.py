@@ -22,6 +22,7 @@ from harness.desktop import desktop, wait_for
 from harness.editor import BUILD_DIR, Editor
 
 SIZE = (1280, 800)
+WIDE = ["--act-size", "1000"]  # so that the view is full of cards at every zoom
 STEPS = 40
 PAUSE = 0.02  # seconds between events, so that each gets a frame
 ZOOM_STEP = 1.25  # of the minus key
@@ -34,7 +35,7 @@ def make_outline(folder, puzzles, grown):
         subprocess.run([CLI, "fill", source, "--puzzles", str(puzzles), "-o", outline], check=True)
         source = outline
     else:
-        source.write_bytes(subprocess.check_output([sys.executable, REFEREE / "make_chart.py", str(puzzles)]))
+        source.write_bytes(subprocess.check_output([sys.executable, REFEREE / "make_chart.py", str(puzzles), *WIDE]))
     subprocess.run([CLI, "layout", source, "-o", outline], check=True)
     return outline
 
