@@ -231,6 +231,8 @@ read_slot (MgCatalogue *self, const MgRecord *record, MgSide side)
   slot.keeps = keeps = new_set (self);
   mg_bits_copy (keeps, slot.takes, self->all_words);
   mg_bits_intersect (keeps, stated ? self->lasting : self->reusable, self->all_words);
+  slot.is_for_tool = memcmp (keeps, slot.takes, self->all_words * sizeof (MgWord)) == 0 &&
+                     !mg_bits_meet (keeps, self->flags, self->all_words);
 
   return slot;
 }

@@ -42,6 +42,7 @@ typedef struct
   const MgWord *keeps; /* what it takes without using it up */
   guint count;
   gboolean repeat;
+  gboolean is_for_tool; /* it keeps all that it takes, and takes no flag */
 } MgSlot;
 
 typedef struct

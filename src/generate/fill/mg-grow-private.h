@@ -55,6 +55,7 @@ typedef struct
 
   guint *stock;
   guint *uses, *most_uses; /* of each template */
+  guint *last_use;         /* the number of puzzles there were then */
   MgWord *free;            /* the entries with stock left */
   GArray *journal;
   guint first_new_port, first_new_link;

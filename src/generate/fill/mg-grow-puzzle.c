@@ -9,34 +9,38 @@
 enum
 {
   AWAY_FROM_HOME = 1 << 0,
-  HARD_TO_FINISH = 1 << 1, /* it needs what no good template brings at once, and time is short */
-  UNGATED = 1 << 2,        /* it could be solved before its act begins */
-  OVER_QUOTA = 1 << 3,
-  LAST_RESORT = 1 << 4, /* or it needs what only a last resort gives */
-  WORN = 1 << 5,
-  LEAVES_A_GIVE = 1 << 6,
-  WRONG_KIND = 1 << 7,
-  STRANDS_QUOTA = 1 << 8, /* it leaves the act nothing to grow the rest from */
-  STRANDS_GIVES = 1 << 9, /* or nothing to weave its loose gives into */
-  ENDS_EARLY = 1 << 10,
+  JUST_USED = 1 << 1,
+  HARD_TO_FINISH = 1 << 2, /* it needs what no good template brings at once, and time is short */
+  UNGATED = 1 << 3,        /* it could be solved before its act begins */
+  OVER_QUOTA = 1 << 4,
+  LAST_RESORT = 1 << 5, /* or it needs what only a last resort gives */
+  WORN = 1 << 6,
+  LEAVES_A_GIVE = 1 << 7,
+  WRONG_KIND = 1 << 8,
+  STRANDS_QUOTA = 1 << 9,  /* it leaves the act nothing to grow the rest from */
+  STRANDS_GIVES = 1 << 10, /* or nothing to weave its loose gives into */
+  ENDS_EARLY = 1 << 11,
 
   TOLERABLE = AWAY_FROM_HOME | HARD_TO_FINISH | OVER_QUOTA,
 };
 
 #define MOST_DRAWS 8
+/* A template is still fresh in the mind after so many other puzzles. */
+#define MEMORY 16
 /* Needs on a slot that repeats, but for a milestone's. */
 #define MOST_REPEATS 3
 #define MOST_MILESTONE_NEEDS 64
 
 /* Factors on a template's weight. */
 #define FOR_WEAVING 40
-#define FOR_A_TOOL 4
+#define FOR_A_TOOL 16
+#define FOR_AN_EARLY_TOOL 3
 #define FOR_A_FORK 3
 #define FOR_A_SIDE_GATE 0.12
 #define FOR_A_LONG_EDGE 0.5
 #define AGAINST_A_MISS 24
 
-/* One in so many needs for a tool is left to the act before. */
+/* One in so many puzzles may leave a need for a tool to the act before. */
 #define EARLY_TOOL_ODDS 2
 
 typedef struct
@@ -45,6 +49,7 @@ typedef struct
   MgWish *wish;
   MgChapter *chapter;
   const MgSupply *supply;
+  const MgSupply *earlier; /* of the act before, if a need may be left to it */
   const MgWord *at_home;
   guint level;
   guint cost; /* that was booked for the need */
@@ -60,6 +65,7 @@ typedef struct
   guint n_open; /* needs that only further puzzles can feed */
   guint n_gated, n_tooled, n_woven;
   guint n_either; /* of the gated and tooled, those that further puzzles could feed as well */
+  guint early;    /* the slot that is left to the act before, or MG_NONE */
   guint cost;
   guint faults;
 } Needs;
@@ -105,16 +111,42 @@ takes_gate (const Step *step, const MgSlot *slot)
          mg_bits_has (slot->keeps, step->supply->gate);
 }
 
+/* The slot for a tool that the player could have carried since the act before, or MG_NONE. The
+ * puzzle must have another need, to hold it back until its own act. */
+static guint
+find_early_slot (const Step *step, const MgTemplate *template)
+{
+  const MgGrower *self = step->grower;
+
+  if (step->earlier == NULL || template->n_slots[MG_NEEDS] < 2)
+    return MG_NONE;
+
+  for (guint i = 0; i < template->n_slots[MG_NEEDS]; i++)
+    {
+      const MgSlot *slot = &template->slots[MG_NEEDS][i];
+
+      if (slot->is_for_tool &&
+          mg_bits_meet3 (slot->takes, step->earlier->easy, self->free, self->catalogue->words))
+        return i;
+    }
+
+  return MG_NONE;
+}
+
 static gboolean
 count_needs (const Step *step, const MgTemplate *template, Needs *needs)
 {
   const MgGrower *self = step->grower;
 
+  needs->early = find_early_slot (step, template);
   for (guint i = 0; i < template->n_slots[MG_NEEDS]; i++)
     {
       const MgSlot *slot = &template->slots[MG_NEEDS][i];
       guint cost = mg_grower_get_cost (self, step->supply, slot->takes);
       gboolean gated = needs->n_gated == 0 && takes_gate (step, slot);
+
+      if (i == needs->early)
+        continue;
 
       if (needs->n_woven < step->n_loose && mg_bits_meet (slot->takes, self->offered, self->words))
         needs->n_woven++;
@@ -265,6 +297,8 @@ weigh (const Step *step, guint index, const Needs *needs, guint n_forks, guint f
     weight *= FOR_WEAVING;
   if (needs->n_tooled > n_reopened)
     weight *= FOR_A_TOOL;
+  if (needs->early != MG_NONE)
+    weight *= FOR_AN_EARLY_TOOL;
   if (n_forks > 0)
     weight *= FOR_A_FORK;
   if (needs->n_gated > 0 && fan_out > 0)
@@ -297,6 +331,8 @@ offer (const Step *step, guint index, MgLottery *lottery)
     faults |= LEAVES_A_GIVE;
   if (mg_template_is_worn (template, self->uses[index], n_puzzles))
     faults |= WORN;
+  if (self->last_use[index] > 0 && self->draft->n_standing < self->last_use[index] + MEMORY)
+    faults |= JUST_USED;
   if (!mg_bits_has (step->at_home, index))
     faults |= AWAY_FROM_HOME;
 
@@ -339,34 +375,6 @@ add_gives (Step *step, guint puzzle)
   return TRUE;
 }
 
-/* Whether a need is for a tool, which the player could have carried since the act before. */
-static gboolean
-can_wait (const Step *step, const MgSlot *slot)
-{
-  MgGrower *self = step->grower;
-  guint chapter = step->wish->chapter, gate = step->chapter->gate;
-
-  if (chapter == 0 || gate == MG_NONE || gate < self->first_new_port || takes_gate (step, slot) ||
-      step->slack < MG_GROW_WINDOW / 4 || self->chapters[chapter - 1].n_needs == 0)
-    return FALSE;
-
-  for (guint i = 0; i < self->catalogue->words; i++)
-    if (slot->takes[i] & ~(slot->keeps[i] & ~self->catalogue->flags[i]))
-      return FALSE;
-
-  return mg_grower_get_cost (self, mg_grower_get_supply (self, chapter - 1), slot->takes) == 1;
-}
-
-static gboolean
-leave_open (Step *step, guint need, const MgSlot *slot)
-{
-  MgWish *wish = step->wish;
-  gboolean early = step->chapter->n_needs > 0 && can_wait (step, slot) &&
-                   mg_seed_below (&wish->seed, EARLY_TOOL_ODDS) == 0;
-
-  return mg_grower_open_need (step->grower, need, wish->chapter - early, &wish->seed);
-}
-
 /* Feeds what it can at once, but for so many needs that are to be left to further puzzles. */
 static gboolean
 add_need (Step *step, guint puzzle, guint index, guint *n_reopened)
@@ -387,7 +395,7 @@ add_need (Step *step, guint puzzle, guint index, guint *n_reopened)
                        mg_grower_feed_from_tool (self, need, chapter, FALSE)))
     return TRUE;
 
-  return leave_open (step, need, slot);
+  return mg_grower_open_need (self, need, chapter, &step->wish->seed);
 }
 
 /* Weaves further loose gives into a slot that repeats. */
@@ -421,11 +429,15 @@ add_needs (Step *step, guint puzzle, guint fan_out)
   if (!count_needs (step, template, &needs))
     return FALSE;
 
+  if (needs.early != MG_NONE)
+    mg_grower_open_need (self, mg_draft_add_port (self->draft, NULL, puzzle, MG_NEEDS, needs.early),
+                         step->wish->chapter - 1, &step->wish->seed);
+
   /* A gate's slot comes last, so that it is the last to be reopened. */
   n_reopened = fan_out - MIN (fan_out, needs.n_open);
   for (guint gates = 0; gates < 2; gates++)
     for (guint i = 0; i < template->n_slots[MG_NEEDS]; i++)
-      if ((guint) takes_gate (step, &template->slots[MG_NEEDS][i]) == gates &&
+      if (i != needs.early && (guint) takes_gate (step, &template->slots[MG_NEEDS][i]) == gates &&
           !add_need (step, puzzle, i, &n_reopened))
         return FALSE;
 
@@ -437,7 +449,8 @@ add_needs (Step *step, guint puzzle, guint fan_out)
   for (const MgSlot *slot = &template->slots[MG_NEEDS][repeating];
        n_reopened > 0 && mg_grower_get_cost (self, step->supply, slot->takes) != MG_NONE;
        n_reopened--)
-    leave_open (step, mg_draft_add_port (self->draft, NULL, puzzle, MG_NEEDS, repeating), slot);
+    mg_grower_open_need (self, mg_draft_add_port (self->draft, NULL, puzzle, MG_NEEDS, repeating),
+                         step->wish->chapter, &step->wish->seed);
 
   return TRUE;
 }
@@ -456,6 +469,7 @@ build (Step *step, guint template, guint fan_out)
   it->on_way = step->on_way;
   it->required = TRUE;
   mg_grower_set (self, &self->uses[template], self->uses[template] + 1);
+  mg_grower_set (self, &self->last_use[template], draft->n_standing);
   mg_grower_set (self, &step->chapter->n_puzzles, step->chapter->n_puzzles + 1);
 
   if (add_gives (step, puzzle) && add_needs (step, puzzle, fan_out))
@@ -464,6 +478,19 @@ build (Step *step, guint template, guint fan_out)
   mg_grower_rewind (self, mark);
 
   return MG_NONE;
+}
+
+/* Whether the act before is still to be grown, and has puzzles to spare for this one's tools. */
+static gboolean
+has_room_before (const Step *step)
+{
+  const MgGrower *self = step->grower;
+  guint index = step->wish->chapter;
+
+  return index > 0 && step->chapter->gate != MG_NONE &&
+         step->chapter->gate >= self->first_new_port && !self->chapters[index - 1].begun &&
+         step->slack > step->wish->left + 2 * (int) index &&
+         2 * (self->chapters[index - 1].debt + 1) < step->chapter->quota;
 }
 
 static Step
@@ -492,6 +519,8 @@ begin_step (MgGrower *self, MgWish *wish)
   step.gate_unused = step.chapter->gate != MG_NONE && draft->ports[step.chapter->gate].n_links == 0;
   step.at_home =
     mg_catalogue_list_templates (self->catalogue, wish->chapter < draft->n_acts ? NULL : home);
+  if (has_room_before (&step) && mg_seed_below (&wish->seed, EARLY_TOOL_ODDS) == 0)
+    step.earlier = mg_grower_get_supply (self, wish->chapter - 1);
   look_round (&step);
 
   return step;

@@ -48,6 +48,7 @@ mg_grower_new (MgDraft *draft, const MgGrowOptions *options)
   self->journal = g_array_new (FALSE, FALSE, sizeof (Change));
   self->stock = g_new0 (guint, self->catalogue->n_entries);
   self->uses = g_new0 (guint, self->catalogue->n_templates + 1);
+  self->last_use = g_new0 (guint, self->catalogue->n_templates + 1);
   self->most_uses = g_new (guint, self->catalogue->n_templates + 1);
   for (guint i = 0; i < self->catalogue->n_templates; i++)
     self->most_uses[i] = self->catalogue->templates[i].limit;
@@ -81,6 +82,7 @@ mg_grower_free (MgGrower *self)
   g_free (self->chapters);
   g_free (self->loose.at);
   g_free (self->free);
+  g_free (self->last_use);
   g_free (self->most_uses);
   g_free (self->uses);
   g_free (self->stock);

@@ -14,8 +14,7 @@
 /* A step is taken back for the sake of a better template only if few have followed it. */
 #define PICKY_REACH 12
 #define PICKY_TRIES 3
-/* Nobody reads an adventure longer than this closely enough for that to pay. */
-#define PICKY_PUZZLES 1000
+#define PATIENCE 400
 
 /* An act with fewer puzzles to come has no room for a milestone, or for an opening scene. */
 #define ROOM_FOR_A_MILESTONE 2
@@ -34,6 +33,7 @@ typedef struct
   guint furthest;
   guint salt;
   guint stuck_at;
+  guint patience; /* the steps that may still be taken back to find better templates */
 } Course;
 
 static guint
@@ -462,6 +462,10 @@ feed_for_free (MgGrower *self, MgWish *wish)
       mg_grower_feed_from_loose (self, wish->need, wish->chapter, &wish->seed))
     return TRUE;
 
+  if (!is_last && wish->fan_out < 1 &&
+      mg_grower_feed_from_tool (self, wish->need, wish->chapter, FALSE))
+    return TRUE;
+
   /* A need that growth left open was meant for a puzzle, unless there is none to spare. */
   if (wish->need >= self->first_new_port && wish->left >= (int) chapter->debt)
     return FALSE;
@@ -498,7 +502,7 @@ feed_need (Course *course, guint index)
   wish.last_call = wish.left <= (int) self->chapters[index].debt;
   wish.picky = course->failures < PICKY_TRIES &&
                taker >= g_array_index (course->steps, MgGrowMark, recent).draft.n_puzzles &&
-               self->draft->n_standing < PICKY_PUZZLES;
+               course->patience > 0;
   if (self->options->total > 0)
     wish.fan_out = find_fan_out (self, &wish) + UNEVENNESS * (mg_seed_fraction (&wish.seed) - 0.5);
 
@@ -555,12 +559,13 @@ back_up (Course *course)
   guint birth = course->stuck_at != MG_NONE
                   ? find_birth (course, self->draft->ports[course->stuck_at].puzzle)
                   : MG_NONE;
-  guint further = course->failures / PICKY_TRIES;
+  guint further = mg_seed_below (&seed, course->failures / PICKY_TRIES + 1);
 
   step = birth != MG_NONE ? birth : step - MIN (step, 1);
-  step -= MIN (step, mg_seed_below (&seed, further + 1));
+  step -= MIN (step, further);
   course->failures++;
 
+  course->patience -= MIN (course->patience, course->steps->len - step);
   mg_grower_rewind (self, g_array_index (course->steps, MgGrowMark, step));
   g_array_set_size (course->steps, step);
   course->chapter = self->n_chapters - 1;
@@ -644,7 +649,8 @@ mg_grow (MgDraft *draft, const MgGrowOptions *options)
 {
   g_autoptr (MgGrower) self = mg_grower_new (draft, options);
   g_autoptr (GArray) steps = g_array_new (FALSE, FALSE, sizeof (MgGrowMark));
-  Course course = { self, steps, self->n_chapters - 1, .salt = options->salt << 16 };
+  Course course = { self, steps, self->n_chapters - 1, .salt = options->salt << 16,
+                    .patience = PATIENCE };
   guint least, n_standing = draft->n_standing;
   MgGrowResult result;
 
