@@ -98,15 +98,14 @@ draw_edges (MgLayout *self, GCancellable *cancellable)
     {
       g_autoptr (MgField) field = mg_field_new (self);
 
-      for (guint i = 0; i < self->n_nodes; i++)
-        mg_grid_add (field->nodes, self->nodes[i].box, i);
+      mg_field_add_all_nodes (field);
 
       mg_field_mend_routes (field, cancellable);
       if (g_cancellable_is_cancelled (cancellable))
         break;
 
       mg_field_mend_labels (field);
-      if (!field->changed || !field->stuck)
+      if (!field->changed || !field->stuck || field->weary)
         break;
     }
 }

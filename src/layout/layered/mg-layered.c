@@ -10,6 +10,7 @@
 #include "layout/mg-part.h"
 #include "layout/mg-transform.h"
 
+#define MOST_LANES 1500000 /* rows passed by edges; each takes some 150 bytes */
 #define PART_GAP 64
 #define PAGE_ASPECT 1.6
 
@@ -109,8 +110,8 @@ find_anchor (const MgLayout *layout)
   return anchor;
 }
 
-void
-mg_layout_draw_layered (MgLayout *self, GCancellable *cancellable)
+static void
+draw_parts (MgLayout *self, GCancellable *cancellable)
 {
   g_autoptr (MgParts) parts = divide (self);
   g_autoptr (GPtrArray) drawn = g_ptr_array_new_with_free_func ((GDestroyNotify) mg_layout_free);
@@ -144,4 +145,69 @@ mg_layout_draw_layered (MgLayout *self, GCancellable *cancellable)
   for (guint node = 0; node < self->n_nodes; node++)
     if (self->nodes[node].state == MG_LAYOUT_UNPLACED)
       self->nodes[node].state = MG_LAYOUT_PLACED;
+}
+
+/* About how many rows each edge would pass: nodes go as high as they can, and then as low, if that
+ * shortens their edges. */
+static guint *
+estimate_lanes (const MgLayout *layout)
+{
+  g_autoptr (MgAdjacency) adjacency = mg_adjacency_new (layout);
+  g_autofree int *level = g_new0 (int, layout->n_nodes);
+  guint *lanes = g_new0 (guint, layout->n_edges);
+
+  for (MgWay side = MG_UP; side <= MG_DOWN; side++)
+    for (guint i = 0; i < layout->n_nodes; i++)
+      {
+        guint node = adjacency->order[side == MG_UP ? i : layout->n_nodes - 1 - i];
+        guint degree = mg_adjacency_degree (adjacency, node, side);
+
+        if (side == MG_DOWN && degree < mg_adjacency_degree (adjacency, node, MG_UP))
+          continue;
+
+        for (guint k = 0; k < degree; k++)
+          {
+            int bound =
+              level[mg_adjacency_neighbour (adjacency, node, side, k)] + (side == MG_UP ? 1 : -1);
+
+            if (k == 0 || (bound > level[node]) == (side == MG_UP))
+              level[node] = bound;
+          }
+      }
+
+  for (guint e = 0; e < layout->n_edges; e++)
+    if (adjacency->ends[MG_UP][e] != MG_NONE)
+      lanes[e] =
+        (guint) (level[adjacency->ends[MG_DOWN][e]] - level[adjacency->ends[MG_UP][e]] - 1);
+
+  return lanes;
+}
+
+/* The longest edges are left out, and without a route, where their lanes would exhaust memory. */
+void
+mg_layout_draw_layered (MgLayout *self, GCancellable *cancellable)
+{
+  g_autofree guint *lanes = estimate_lanes (self);
+  g_autofree guint *order = g_new (guint, self->n_edges);
+  MgLayout thinned = *self;
+  guint64 total = 0;
+
+  for (guint e = 0; e < self->n_edges; e++)
+    {
+      order[e] = e;
+      total += lanes[e];
+    }
+
+  if (total > MOST_LANES)
+    mg_sort_by_key (order, self->n_edges, (const int *) lanes);
+  while (total > MOST_LANES)
+    total -= lanes[order[--thinned.n_edges]];
+
+  thinned.edges = g_new (MgLayoutEdge, thinned.n_edges);
+  for (guint i = 0; i < thinned.n_edges; i++)
+    thinned.edges[i] = self->edges[order[i]];
+  draw_parts (&thinned, cancellable);
+  for (guint i = 0; i < thinned.n_edges; i++)
+    self->edges[order[i]] = thinned.edges[i];
+  g_free (thinned.edges);
 }

@@ -12,10 +12,10 @@
 
 #define RIGID (G_MININT / 2)
 #define FIRST_REACH 256      /* springs that a search may look at before the other side's turn */
-#define THRIFTY_REACH 1024   /* the most that it may look at once the budget is spent */
+#define THRIFTY_REACH 32     /* in its place, and with no second try, once the budget is spent */
 #define BUDGET_BASE 20000000 /* springs looked at */
 #define BUDGET_PER_POINT 4000
-#define MOST_BUDGET 400000000
+#define MOST_BUDGET 200000000
 
 typedef struct
 {
@@ -119,7 +119,7 @@ drag_neighbours (MgSprings *self, guint index, int direction, int wanted)
       guint end = spring->ends[1] == index;
       int effect = effect_of (end, direction);
       Point *other = &self->points[spring->ends[!end]];
-      int distance = so_far - effect * stretch_of (self, spring);
+      int distance = so_far + MAX (-effect * stretch_of (self, spring), 0);
 
       if (strength_left (spring, effect) > 0 && distance < wanted &&
           (other->search != self->search || distance < other->distance))
@@ -213,7 +213,7 @@ static gboolean
 settle (MgSprings *self, Spring *spring)
 {
   guint end = self->points[spring->ends[1]].joined >= self->points[spring->ends[0]].joined;
-  gint64 reach = FIRST_REACH;
+  gint64 reach = self->budget < 0 ? THRIFTY_REACH : FIRST_REACH;
 
   for (int stretch; (stretch = stretch_of (self, spring)) != 0;)
     {
@@ -252,6 +252,8 @@ add (MgSprings *self, Spring spring)
   if (!settle (self, &spring))
     {
       self->gave_up = TRUE;
+      if (spring.least_force == RIGID)
+        self->points[spring.ends[1]].position -= MIN (stretch_of (self, &spring), 0);
     }
   else
     {

@@ -27,6 +27,7 @@
 #define SPANS_PER_CROSSING 16 /* how much length one crossing fewer is worth */
 #define FREE_GROWTH 0.1       /* of the arcs' length, over all rounds */
 #define EARNED_GROWTH 0.5     /* more of that, for each share of the crossings that goes */
+#define MOST_ANNEALED 5000000 /* crossings; with more, one move can take the whole budget */
 #define MOST_COMPACTED 300000 /* crossings; with more, nothing readable is left to gain */
 
 typedef struct
@@ -130,7 +131,7 @@ mg_untangle (const MgLayout *layout,
 
   mg_layers_rank (layers, layout, adjacency);
   crossings = (gint64) mg_layers_sweep (layers, layout, &seed);
-  if (crossings == 0)
+  if (crossings == 0 || crossings > MOST_ANNEALED)
     return layers;
 
   budget = choose_budget (layout, n_all_edges, crossings);

@@ -16,12 +16,13 @@
 #define SQUEEZE 4 /* the clearance where there is no other way */
 #define TIGHT_BEND 6
 #define CROSSING_COST 60 /* in pixels of length, like the next */
+#define FAR_SIGHT 8000   /* a longer line crosses too much to count */
 #define BEND_COST 24
 #define GREED 1.25        /* gives up the very shortest way for a far smaller search */
 #define MOST_OBSTACLES 10 /* that one corner looks round */
 #define MOST_STEPS 3000   /* for one route, or the next once the budget is spent */
 #define THRIFTY_STEPS 40
-#define BUDGET 150000
+#define BUDGET 60000 /* steps; after as many again, routes stay direct */
 #define N_CORNERS 4
 
 /* The stops are the corners of each node, and then the start and the goal. */
@@ -68,6 +69,12 @@ mg_detour_free (MgDetour *self)
   g_free (self->stops);
   g_array_unref (self->heap);
   g_free (self);
+}
+
+gboolean
+mg_detour_is_weary (const MgDetour *self)
+{
+  return self->budget <= 0;
 }
 
 static Stop *
@@ -148,7 +155,8 @@ relax (MgDetour *self, guint from, guint to)
   if (cost >= stop->cost)
     return;
 
-  cost += CROSSING_COST * mg_field_count_crossed (self->field, here, there);
+  if (self->budget > 0 && mg_line_length (here, there) < FAR_SIGHT)
+    cost += CROSSING_COST * mg_field_count_crossed (self->field, here, there);
   if (cost >= stop->cost)
     return;
 
@@ -189,7 +197,7 @@ look_round (MgDetour *self, guint from)
 static gboolean
 search (MgDetour *self, const GArray *route, int margin)
 {
-  int steps = self->budget > 0 ? MOST_STEPS : THRIFTY_STEPS;
+  int steps = self->budget > 0 ? MOST_STEPS : self->budget > -BUDGET ? THRIFTY_STEPS : 0;
 
   self->search++;
   self->margin = margin;

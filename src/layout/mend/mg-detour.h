@@ -12,6 +12,9 @@ typedef struct _MgDetour MgDetour;
 MgDetour *mg_detour_new (MgField *field);
 void mg_detour_free (MgDetour *self);
 
+/* Whether it has used up its budget, and now looks less hard. */
+gboolean mg_detour_is_weary (const MgDetour *self);
+
 /* Adds waypoints to a direct route, an array of MgPoint, to take it round the nodes. Leaves it as
  * it is if it finds no way. */
 void mg_detour_find (MgDetour *self, GArray *route);

@@ -3,9 +3,18 @@
 #include "layout/mend/mg-field.h"
 
 #include "layout/mg-geometry.h"
+#include "layout/mg-groups.h"
 
 #define STRETCH 384        /* a long line is looked up in stretches of about this length */
 #define MOST_STRETCHES 256 /* or longer ones */
+
+#define MOST_LINES 400000 /* the routes beyond these go unnoticed */
+
+/* A stretch along the flow in which there are nodes. */
+typedef struct
+{
+  int top, bottom;
+} Row;
 
 typedef struct
 {
@@ -35,7 +44,52 @@ mg_field_free (MgField *self)
   mg_grid_free (self->labels);
   g_clear_pointer (&self->line_grid, mg_grid_free);
   g_array_unref (self->lines);
+  g_clear_pointer (&self->rows, g_array_unref);
   g_free (self);
+}
+
+void
+mg_field_add_all_nodes (MgField *self)
+{
+  const MgLayout *layout = self->layout;
+  g_autofree guint *order = g_new (guint, layout->n_nodes);
+  g_autofree int *tops = g_new (int, layout->n_nodes);
+  Row *last = NULL;
+
+  for (guint i = 0; i < layout->n_nodes; i++)
+    {
+      mg_grid_add (self->nodes, layout->nodes[i].box, i);
+      order[i] = i;
+      tops[i] = layout->nodes[i].box.y;
+    }
+  mg_sort_by_key (order, layout->n_nodes, tops);
+
+  self->rows = g_array_new (FALSE, FALSE, sizeof (Row));
+  for (guint i = 0; i < layout->n_nodes; i++)
+    {
+      Row row = { tops[order[i]], mg_box_bottom (layout->nodes[order[i]].box) };
+
+      if (last == NULL || row.top > last->bottom)
+        g_array_append_val (self->rows, row);
+      last = &g_array_index (self->rows, Row, self->rows->len - 1);
+      last->bottom = MAX (last->bottom, row.bottom);
+    }
+}
+
+/* A bend of a layered drawing can be very wide, but lies between two rows, which is quick to see.
+ */
+static gboolean
+is_between_rows (const MgField *self, MgBox area)
+{
+  guint low = 0, high = self->rows->len;
+
+  while (low < high)
+    if (g_array_index (self->rows, Row, (low + high) / 2).bottom <= area.y)
+      low = (low + high) / 2 + 1;
+    else
+      high = (low + high) / 2;
+
+  return low == self->rows->len || g_array_index (self->rows, Row, low).top >= mg_box_bottom (area);
 }
 
 static guint
@@ -57,7 +111,8 @@ mg_field_add_route (MgField *self, guint index)
 {
   const MgLayoutEdge *edge = &self->layout->edges[index];
 
-  for (guint i = 1; i < edge->n_points && self->line_grid != NULL; i++)
+  for (guint i = 1; i < edge->n_points && self->line_grid != NULL && self->lines->len < MOST_LINES;
+       i++)
     {
       MgCurvePoint from = mg_point_exact (edge->route[i - 1]);
       MgCurvePoint to = mg_point_exact (edge->route[i]);
@@ -138,8 +193,13 @@ mg_field_piece_is_clear (MgField *self, const MgCurvePiece *piece, int margin)
                              mg_line_bounds (piece->control1, piece->control2));
   MgCurvePoint line[MG_CURVE_STEPS + 1];
   const MgGridItem *found;
-  guint n_found = mg_grid_find (self->nodes, mg_box_grow (hull, margin), &found);
-  guint n_points = n_found > 0 ? mg_curve_piece_flatten (piece, line) : 0;
+  guint n_found, n_points;
+
+  if (is_between_rows (self, mg_box_grow (hull, margin)))
+    return TRUE;
+
+  n_found = mg_grid_find (self->nodes, mg_box_grow (hull, margin), &found);
+  n_points = n_found > 0 ? mg_curve_piece_flatten (piece, line) : 0;
 
   for (guint i = 0; i < n_found; i++)
     {

@@ -179,4 +179,5 @@ mg_field_mend_routes (MgField *field, GCancellable *cancellable)
     }
 
   redock (field, loose);
+  field->weary = mg_detour_is_weary (detour);
 }
