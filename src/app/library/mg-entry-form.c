@@ -82,7 +82,8 @@ list_samples (MgSubject *subject, const char *round, GPtrArray *keys)
   g_autoptr (MgOutline) outline = mg_builder_seal (builder);
   guint32 first_seed = (guint32) g_ascii_strtoull (round, NULL, 10) * N_SAMPLES;
 
-  return;
+  if (is_item && mg_record_get_integer (entry, "stock") <= 1)
+    return;
 
   for (guint i = 0; i < N_SAMPLES; i++)
     {

@@ -3,6 +3,7 @@
 #include "app/widgets/mg-fields.h"
 
 #include "app/widgets/mg-completion.h"
+#include "app/widgets/mg-names.h"
 #include "app/widgets/mg-parts.h"
 #include "app/widgets/mg-value-text.h"
 #include "app/widgets/mg-vocabulary.h"
@@ -12,7 +13,7 @@ struct _MgLineField
   MgFormField parent_instance;
 
   GtkWidget *entry;
-  GtkWidget *matches; /* of a domain */
+  GtkWidget *matches; /* what a domain or some ids stand for */
   GVariant *fallback;
 };
 
@@ -49,9 +50,20 @@ on_number_key (MgLineField *self, guint key)
   return GDK_EVENT_STOP;
 }
 
+static GPtrArray *
+complete_reference (const char *before, const char **word, gpointer field)
+{
+  *word = mg_find_last_word (before);
+
+  return mg_offer_records (mg_subject_get_document (mg_form_field_get_subject (field)),
+                           mg_form_field_get_member (field)->refers_to);
+}
+
 static MgCompleteFunc
 choose_completion (const MgMember *member)
 {
+  if (member->refers_to != NULL)
+    return complete_reference;
   if (member->kind == MG_VALUE_DOMAIN)
     return mg_complete_domain;
   if (member->kind == MG_VALUE_PHRASE)
@@ -77,11 +89,9 @@ mg_line_field_build (MgFormField *field)
   if (complete != NULL)
     mg_completion_attach (GTK_BOX (self),
                           GTK_WIDGET (gtk_editable_get_delegate (GTK_EDITABLE (self->entry))),
-                          complete, mg_form_field_get_subject (field));
+                          complete, complete == complete_reference ? (gpointer) field : mg_form_field_get_subject (field));
 
-  if (member->kind == MG_VALUE_DOMAIN)
-    {
-      self->matches = mg_caption_new ("", "dim-label");
+  if (member->kind == MG_VALUE_DOMAIN || member->refers_to != NULL) { self->matches = mg_caption_new ("", "dim-label");
       gtk_box_append (GTK_BOX (self), self->matches);
     }
   else if (member->kind == MG_VALUE_INTEGER || member->kind == MG_VALUE_NUMBER)
@@ -107,11 +117,16 @@ mg_line_field_show_value (MgFormField *field, GVariant *value)
 }
 
 static void
-show_matches (MgLineField *self, GVariant *domain)
+show_matches (MgLineField *self, GVariant *value)
 {
   MgDocument *document = mg_subject_get_document (mg_form_field_get_subject (MG_FORM_FIELD (self)));
-  g_autofree char *text =
-    domain != NULL ? mg_describe_matches (document, g_variant_get_string (domain, NULL)) : NULL;
+  const char *list = mg_form_field_get_member (MG_FORM_FIELD (self))->refers_to;
+  g_autofree char *text = NULL;
+
+  if (value != NULL && list == NULL)
+    text = mg_describe_matches (document, g_variant_get_string (value, NULL));
+  else if (value != NULL && g_variant_n_children (value) > 0)
+    text = mg_describe_references (document, list, value);
 
   mg_label_show (self->matches, text);
 }

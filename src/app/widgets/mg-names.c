@@ -127,6 +127,25 @@ describe_template (const MgRecord *template)
 }
 
 static char *
+describe_trigger (MgDocument *document, const MgRecord *trigger)
+{
+  const MgMember *stage = mg_record_type_find (mg_record_get_record_type (trigger), "stage");
+  const char *script = mg_record_get_text (trigger, "script");
+  const char *target = mg_record_get_text (trigger, stage->name);
+  const char *puzzle = mg_record_get_text (trigger, "puzzle");
+  g_autofree char *name = NULL;
+
+  if (target == NULL && script != NULL)
+    return g_strndup (script, strcspn (script, "\n"));
+  if (target == NULL)
+    return puzzle != NULL ? mg_name_reference (document, "puzzles", puzzle) : NULL;
+
+  name = mg_name_reference (document, stage->refers_to, target);
+
+  return g_strconcat ("→ ", name, NULL);
+}
+
+static char *
 describe_record (MgDocument *document, const MgRecord *record)
 {
   const MgRecordType *type = mg_record_get_record_type (record);
@@ -136,6 +155,8 @@ describe_record (MgDocument *document, const MgRecord *record)
     return describe_item (record);
   if (type == &mg_template_type)
     return describe_template (record);
+  if (g_str_equal (type->name, "trigger"))
+    return describe_trigger (document, record);
   if (act != NULL)
     return mg_name_reference (document, "acts", act);
 

@@ -39,7 +39,7 @@ mg_pick_field_can_edit (const MgMember *member)
 {
   return member->kind == MG_VALUE_CHOICE || member->kind == MG_VALUE_COLOR ||
          (member->kind == MG_VALUE_ID && member->refers_to != NULL) ||
-         is_named (member, "setting") || is_named (member, "slot");
+         is_named (member, "setting") || is_named (member, "slot") || is_named (member, "terrain") || is_named (member, "kind");
 }
 
 static GPtrArray *
@@ -112,7 +112,10 @@ offer_values (MgSubject *subject, const MgMember *member)
     return offer_children (document, mg_subject_get_template (subject),
                            is_need ? "needs" : "gives");
 
-  return offer_references (subject, member->refers_to);
+  if (member->refers_to != NULL)
+    return offer_references (subject, member->refers_to);
+
+  return mg_offer_known_words (mg_subject_get_record_type (subject), member);
 }
 
 static char *
@@ -129,6 +132,12 @@ label_new_setting (const char *name)
   return *name != '\0' ? g_strdup_printf (_("New Setting “%s”"), name) : NULL;
 }
 
+static char *
+label_new_word (const char *name)
+{
+  return *name != '\0' ? g_strdup_printf (_("Use “%s”"), name) : NULL;
+}
+
 static void
 on_picked (MgFormField *self, const char *id)
 {
@@ -139,8 +148,7 @@ static void
 on_created (MgFormField *self, const char *name)
 {
   g_autofree char *id = mg_form_field_get_member (self)->kind == MG_VALUE_ID
-                          ? mg_id_from_text (name, "setting")
-                          : g_strdup (name);
+                          ? mg_id_from_text (name, mg_form_field_get_member (self)->name) : g_strdup (name);
 
   on_picked (self, id);
 }
@@ -168,7 +176,9 @@ make_picker (gpointer self)
     mg_picker_allow_new (MG_PICKER (picker), _("Name or #rrggbb"), label_new_color);
   else if (is_named (member, "setting"))
     mg_picker_allow_new (MG_PICKER (picker), _("Find or name a setting"), label_new_setting);
-  g_signal_connect_object (picker, "picked", G_CALLBACK (on_picked), self, G_CONNECT_SWAPPED);
+ else if (is_named (member, "terrain") || is_named (member, "kind"))
+ mg_picker_allow_new (MG_PICKER (picker), _("Find or type a word"), label_new_word);
+ g_signal_connect_object (picker, "picked", G_CALLBACK (on_picked), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (picker, "created", G_CALLBACK (on_created), self, G_CONNECT_SWAPPED);
 
   return picker;

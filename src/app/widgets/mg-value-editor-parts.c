@@ -247,6 +247,16 @@ on_add_member (MgValueEditor *self, const char *name)
 }
 
 static void
+on_show_all (MgValueEditor *self)
+{
+  for (guint i = 0; i < self->parts->len; i++)
+    gtk_widget_set_visible (self->parts->pdata[i], TRUE);
+  gtk_widget_grab_focus (self->parts->pdata[0]);
+  gtk_box_remove (self->body, gtk_widget_get_last_child (GTK_WIDGET (self->body)));
+}
+
+/* The preview of a variable that is a board has sliders for its plain numbers. */
+static void
 build_board_members (MgValueEditor *self, GVariant *members)
 {
   for (guint i = 0; i < G_N_ELEMENTS (board_members); i++)
@@ -260,7 +270,11 @@ build_board_members (MgValueEditor *self, GVariant *members)
                              value != NULL ? mg_value_get_form (value) : board_members[i].form);
       if (g_str_equal (key, "shape"))
         gtk_entry_set_placeholder_text (part->entry, "cave, mask");
+      gtk_widget_set_visible (GTK_WIDGET (part), self->outer != NULL || part->form != MG_FORM_NUMBER);
     }
+
+  if (self->outer == NULL)
+    add_command (self, _("Show All Arguments"), on_show_all);
 }
 
 static void

@@ -10,6 +10,7 @@
 #include "app/widgets/mg-parts.h"
 #include "app/widgets/mg-picker.h"
 #include "app/widgets/mg-value-text.h"
+#include "generate/mg-roller.h"
 
 G_DEFINE_FINAL_TYPE (MgValueEditor, mg_value_editor, GTK_TYPE_BOX)
 
@@ -50,12 +51,19 @@ void
 mg_value_editor_changed (MgValueEditor *self)
 {
   g_autoptr (GVariant) value = NULL;
+g_autoptr (GError) error = NULL;
 
-  for (; self->outer != NULL && !self->building; self = self->outer)
+ for (; self->outer != NULL && !self->building; self = self->outer)
     continue;
 
   if (self->building || !mg_value_editor_read (self, &value))
     return;
+
+  if (!mg_variable_validate (value, &error))
+    {
+      mg_value_editor_complain (self, error->message);
+      return;
+    }
 
   g_clear_pointer (&self->value, g_variant_unref);
   self->value = g_variant_ref (value);

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/stages/mg-board-preview.h"
 #include "app/widgets/mg-form-field.h"
 #include "app/widgets/mg-parts.h"
 #include "app/widgets/mg-picker.h"
@@ -13,8 +14,12 @@
 #include "app/widgets/mg-value-editor.h"
 #include "app/widgets/mg-value-form.h"
 #include "app/widgets/mg-value-text.h"
+#include "generate/mg-rolls.h"
 #include "model/mg-pins.h"
 #include "model/mg-variables.h"
+
+/* Up to here all of an outline's variables are rolled well within a keystroke. */
+#define MOST_PUZZLES_ROLLED 500
 
 G_DECLARE_FINAL_TYPE (MgVariableRow, mg_variable_row, MG, VARIABLE_ROW, MgSummaryRow)
 
@@ -118,14 +123,32 @@ mg_variable_row_refresh (MgSummaryRow *row, const MgRecord *record)
     }
 }
 
+/* So that a title or a script shows at once what a new generator comes to. A board is too slow to
+ * roll on every key, and its preview rolls it. */
+static MgOutline *
+seal_and_roll (MgSubject *subject, MgBuilder *builder, GVariant *variable)
+{
+  g_autoptr (MgOutline) outline = mg_builder_seal (builder);
+  MgOutline *rolled = NULL;
+
+  if (variable != NULL && mg_variable_is_generator (variable) &&
+      mg_value_get_form (variable) != MG_FORM_BOARD && mg_subject_get_record_type (subject) != &mg_template_type &&
+      mg_record_count (outline, "puzzles") <= MOST_PUZZLES_ROLLED)
+    rolled = mg_outline_roll_variables (outline, mg_document_get_library (mg_subject_get_document (subject)), NULL, NULL);
+
+  return rolled != NULL ? rolled : g_steal_pointer (&outline);
+}
+
 static void
 pin_variable (MgSubject *subject, const char *name, GVariant *value, const char *label)
 {
   g_autoptr (MgBuilder) builder = mg_subject_edit (subject);
   g_autofree char *part = value != NULL ? g_strconcat ("vars.", name, NULL) : NULL;
+ g_autoptr (MgOutline) outline = NULL;
 
-  mg_builder_pin_entry (builder, mg_subject_get_path (subject), "vars", name, value);
-  mg_subject_commit (subject, builder, label, part);
+ mg_builder_pin_entry (builder, mg_subject_get_path (subject), "vars", name, value);
+  outline = seal_and_roll (subject, builder, value);
+  mg_subject_commit (subject, outline, label, part);
 }
 
 static void
@@ -166,11 +189,14 @@ static void
 mg_variable_row_unfold (MgSummaryRow *row)
 {
   MgVariableRow *self = MG_VARIABLE_ROW (row);
+GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
 
-  self->editor = mg_value_editor_new (mg_summary_row_get_key (self));
+ self->editor = mg_value_editor_new (mg_summary_row_get_key (self));
   g_signal_connect_swapped (self->editor, "edited", G_CALLBACK (on_edited), self);
   mg_end_merge_on_leave (self->editor, mg_summary_row_get_document (self));
-  mg_summary_row_add_row (self, mg_plain_row_new (GTK_WIDGET (self->editor)));
+  gtk_box_append (box, GTK_WIDGET (self->editor));
+  gtk_box_append (box, mg_board_preview_new (mg_summary_row_get_subject (self), mg_summary_row_get_key (self)));
+  mg_summary_row_add_row (self, mg_plain_row_new (GTK_WIDGET (box)));
   self->removal = mg_summary_row_add_removal (self, _("Remove Variable"), G_CALLBACK (on_remove));
 }
 
@@ -206,10 +232,10 @@ on_add (gpointer section, const char *text)
   MgSubject *subject = mg_section_get_subject (section);
   g_autofree char *name = mg_id_from_name (text);
   g_autoptr (GVariant) present = mg_subject_dup_entry (subject, "vars", name);
-  MgVariableRow *row;
+  g_autoptr (GVariant) empty = mg_value_convert (NULL, MG_FORM_TEXT);
+ MgVariableRow *row;
 
-  if (present == NULL)
-    pin_variable (subject, name, g_variant_new_string (""), _("Add Variable"));
+ if (present == NULL) pin_variable (subject, name, empty, _("Add Variable"));
   mg_document_end_merge (mg_subject_get_document (subject));
 
   row = MG_VARIABLE_ROW (mg_section_find_row (section, name));

@@ -9,8 +9,11 @@
 #include "app/widgets/mg-value-text.h"
 #include "model/mg-text.h"
 #include "model/mg-variables.h"
+#include "model/world/mg-terrain.h"
+#include "model/world/mg-world-types.h"
 
 #define MOST_EXAMPLES 4
+#define MOST_REFERENCES 12
 
 static void
 tally_tags (GHashTable *tally, const MgRecord *record, int step)
@@ -293,6 +296,35 @@ mg_complete_placeholder (const char *before, const char **word, gpointer subject
 
   return g_str_has_suffix (stem, ".") && strpbrk (stem, "} ") == NULL ? offer_fields (subject, stem)
                                                                       : NULL;
+}
+
+GPtrArray *
+mg_offer_known_words (const MgRecordType *type, const MgMember *member)
+{
+  const char *const *words = NULL;
+ GPtrArray *offers = mg_offers_new ();
+
+  if (type == &mg_obstacle_type && g_str_equal (member->name, "terrain"))
+    words = mg_terrain_list_obstacles ();
+  else if (type == &mg_place_type && g_str_equal (member->name, "kind"))
+    words = mg_landmark_list_kinds ();
+  
+ for (; words != NULL && *words != NULL; words++)
+    g_ptr_array_add (offers, mg_offer_new (*words, *words, NULL));
+
+  return offers;
+}
+
+char *
+mg_describe_references (MgDocument *document, const char *list, GVariant *ids)
+{
+  g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
+  g_autofree const char **all = g_variant_get_strv (ids, NULL);
+
+  for (guint i = 0; all[i] != NULL; i++)
+    g_ptr_array_add (names, i < MOST_REFERENCES ? mg_name_reference (document, list, all[i]) : g_strdup (all[i]));
+
+  return mg_text_quote_list (names, MOST_REFERENCES);
 }
 
 char *

@@ -19,6 +19,11 @@ GPtrArray *mg_complete_tags (const char *before, const char **word, gpointer sub
 GPtrArray *mg_complete_settings (const char *before, const char **word, gpointer subject);
 GPtrArray *mg_complete_placeholder (const char *before, const char **word, gpointer subject);
 
+/* The words that the map can draw for an obstacle or a place; none for any other member. */
+GPtrArray *mg_offer_known_words (const MgRecordType *type, const MgMember *member);
+
+/* The names that a list of ids stands for. */
+char *mg_describe_references (MgDocument *document, const char *list, GVariant *ids);
 /* How many items a domain takes, and the first of them, as a sentence. */
 char *mg_describe_matches (MgDocument *document, const char *domain);
 
