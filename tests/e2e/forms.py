@@ -2,7 +2,7 @@
 
 from harness import EditorTest, wait_for
 
-TALL = (1200, 950)
+TALL = (1200, 860)
 
 
 def by_id(records, record_id):
