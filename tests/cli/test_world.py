@@ -4,15 +4,31 @@ import shutil
 import struct
 import subprocess
 import unittest
+from unittest import mock
 from xml.etree import ElementTree
 
 from command import EXAMPLES, CommandTest, count_seeds, load
 
 # isort: split
+import check_world
 from check_world import flood, ground, play, world_faults
 
 FROM_NOTHING = EXAMPLES / "from-nothing.macguffin"
 SIZES = 12, 30, 60, 110
+
+
+def find_breaches(export):
+    """The referee's verdict. It floods a map again and again with the same keys, so those floods are remembered."""
+    keys, floods = check_world.keys_of(export["maps"]), {}
+
+    def remembered(land, items, backwards=False):
+        key = land["id"], frozenset(items & keys), backwards
+        if key not in floods:
+            floods[key] = flood(land, items, backwards)
+        return floods[key]
+
+    with mock.patch.object(check_world, "flood", remembered):
+        return list(world_faults(export))
 
 
 def share_met_early(export):
@@ -43,7 +59,7 @@ class WorldTest(CommandTest):
             with self.subTest(seed=seed):
                 export = self.export(FROM_NOTHING, "--seed", seed, "--puzzles", SIZES[seed % len(SIZES)])
                 regions = [region for land in export["maps"] for region in land["regions"]]
-                self.assertEqual(list(world_faults(export)), [])
+                self.assertEqual(find_breaches(export), [])
                 self.assertGreaterEqual(sum(region["opens_with"] is not None for region in regions), 3)
 
     def test_doors_are_seen_before_their_keys(self):

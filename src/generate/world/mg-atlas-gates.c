@@ -164,17 +164,10 @@ explain_cut_off (const Borders *borders, const MgRegion *region, GError **error)
                              mg_region_label (region->map->regions->pdata[region->index - 1]));
 }
 
-/* A gate that the designer has made one-way leads as it is written; any other leads back. */
-static MgRegion *
-one_way_start (const MgBorder *border)
-{
-  return border->gate->pinned & MG_PINNED_PART ? border->gate->between[0] : border->sides[1];
-}
-
 static gboolean
 is_safe (const Borders *borders, const MgBorder *border, MgGateKind kind, guint item)
 {
-  const MgRegion *from = one_way_start (border), *to = border->sides[border->sides[0] == from];
+  const MgRegion *from = border->gate->between[0], *to = border->gate->between[1];
 
   if (!pins_allow (borders->atlas, border->gate, kind, item))
     return FALSE;
@@ -193,6 +186,8 @@ is_safe (const Borders *borders, const MgBorder *border, MgGateKind kind, guint 
 static gboolean
 try_gate (const Borders *borders, const MgBorder *border, MgGateKind kind, guint item)
 {
+  if (kind != MG_GATE_GATED)
+    item = MG_NONE;
   if (!is_safe (borders, border, kind, item))
     return FALSE;
 
@@ -285,10 +280,11 @@ decide (const Borders *borders, MgBorder *border, GError **error)
       gate = border->gate =
         mg_map_add_gate (borders->land->map, mg_atlas_make_id (borders->atlas, hint));
     }
+  /* From later to earlier, which is how it must lead if it is ever made one-way. */
   if (!(gate->pinned & MG_PINNED_PART))
     {
-      gate->between[0] = border->sides[0];
-      gate->between[1] = border->sides[1];
+      gate->between[0] = border->sides[1];
+      gate->between[1] = border->sides[0];
     }
 
   /* An obstacle that was pinned on a sealed border is meant to be got past, if it can be. */
@@ -304,11 +300,6 @@ decide (const Borders *borders, MgBorder *border, GError **error)
       _("As it is pinned, the border of “%s” and “%s” would let the player skip part of the story, or could never be crossed. Seal it, or open it with an item that comes later."),
          mg_region_label (border->sides[0]), mg_region_label (border->sides[1]));
 
-  if (gate->kind == MG_GATE_ONE_WAY && !(gate->pinned & MG_PINNED_PART))
-    {
-      gate->between[0] = border->sides[1];
-      gate->between[1] = border->sides[0];
-    }
   gate->at =
     mg_land_point (borders->land, border->crossing != MG_NONE ? border->crossing : border->middle);
 

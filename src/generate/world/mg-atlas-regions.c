@@ -264,13 +264,31 @@ settle (MgAtlas *atlas, MgRegion *region)
     region->setting = neighbour != NULL ? neighbour->setting : mg_atlas_roll_setting (atlas, seed);
 }
 
+static gboolean
+has_way_in (const MgAtlas *atlas, const MgRegion *region)
+{
+  for (guint i = 0; i < region->map->gates->len; i++)
+    {
+      const MgGate *gate = region->map->gates->pdata[i];
+      const MgRegion *other = gate->between[gate->between[0] == region];
+
+      if (gate->between[gate->between[0] != region] == region &&
+          mg_atlas_opens (atlas, other) <= mg_atlas_opens (atlas, region) &&
+          (gate->kind == MG_GATE_OPEN ||
+           (gate->kind == MG_GATE_GATED && gate->item == region->opens_with)))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
 /* The way into a region keeps the obstacle or item that is pinned on it, and the key gives way. */
 static gboolean
 follow_pinned_gate (MgAtlas *atlas, MgGate *gate, GError **error)
 {
   const MgObstacle *obstacle =
     gate->pinned & MG_PINNED_OBSTACLE ? mg_atlas_find_obstacle (atlas, gate->obstacle) : NULL;
-  MgRegion *region = gate->between[mg_atlas_opens (atlas, gate->between[1]) >=
+  MgRegion *region = gate->between[mg_atlas_opens (atlas, gate->between[1]) >
                                    mg_atlas_opens (atlas, gate->between[0])];
   guint visit = mg_atlas_first_visit (atlas, region, FALSE), key = MG_NONE;
 
@@ -287,8 +305,10 @@ follow_pinned_gate (MgAtlas *atlas, MgGate *gate, GError **error)
     return TRUE;
 
   if (gate->pinned & MG_PINNED_KEY)
-    key = mg_atlas_obtained (atlas, gate->item) <= MIN (visit, atlas->tour->steps->len) ? gate->item
-                                                                                        : MG_NONE;
+    key = !has_way_in (atlas, region) &&
+              mg_atlas_obtained (atlas, gate->item) <= MIN (visit, atlas->tour->steps->len)
+            ? gate->item
+            : MG_NONE;
   else if (gate->item == region->opens_with && !mg_atlas_item_passes (atlas, gate->item, obstacle))
     key = mg_atlas_find_key (atlas, 0, visit, obstacle).item;
 
