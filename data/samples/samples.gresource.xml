@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/io/github/macguffin/Macguffin/samples">
+    <file compressed="true">larkreach.macguffin</file>
     <file compressed="true">lighthouse.macguffin</file>
   </gresource>
 </gresources>

@@ -29,10 +29,16 @@ on_watched_change (Watch *watch, MgChange what)
     catch_up (watch);
 }
 
+/* The widget may be gone by the time that the watch is freed, if it went during an emission. */
+static void
+end_watch (gpointer watch, GClosure *closure)
+{
+  g_signal_handlers_disconnect_by_data (((Watch *) watch)->widget, watch);
+}
+
 static void
 free_watch (gpointer watch, GClosure *closure)
 {
-  g_signal_handlers_disconnect_by_data (((Watch *) watch)->widget, watch);
   g_free (watch);
 }
 
@@ -49,6 +55,7 @@ mg_document_watch (MgDocument *self, gpointer widget, MgChange mask, MgWatchFunc
   *watch = (Watch){ widget, func, mask, mask };
 
   closure = g_cclosure_new_swap (G_CALLBACK (on_watched_change), watch, free_watch);
+  g_closure_add_invalidate_notifier (closure, watch, end_watch);
   g_object_watch_closure (widget, closure);
   g_signal_connect_closure (self, "changed", closure, FALSE);
   g_signal_connect_swapped (widget, "map", G_CALLBACK (catch_up), watch);

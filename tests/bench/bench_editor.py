@@ -26,7 +26,7 @@ QUIET_SECONDS = 0.25
 
 ACTIONS = [
     ("select a puzzle", ["Home"]),
-    ("select the next", ["ctrl+Down"]),
+    ("select the next", ["Down"]),
     ("add a linked puzzle", ["a", "x", "Return"]),
     ("undo", ["ctrl+z"]),
     ("redo", ["ctrl+shift+z"]),

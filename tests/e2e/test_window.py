@@ -66,6 +66,15 @@ class Shortcuts(EditorTest):
         editor.dialog("Keyboard Shortcuts").find("Repeat the last export")
 
 
+class Undoing(EditorTest):
+    def test_what_the_inspector_shows_may_vanish(self):
+        editor = self.start(KEY_AND_DOOR)
+        editor.key("Home", "a", "x", "Return")
+        editor.find("Inspector", "group").find("x", "label")
+        editor.key("ctrl+z")
+        self.assertEqual(len(editor.save()["puzzles"]), 2)
+
+
 class Dropping(EditorTest):
     def test_a_dropped_file_opens(self):
         editor = self.start()
@@ -96,11 +105,11 @@ class Looks(EditorTest):
         self.assertFalse(again.find("Sidebar", "button").has_state("pressed"))
         self.assertTrue(again.find("Inspector", "button").has_state("pressed"))
 
-    def test_every_page_fits_a_small_screen_with_large_text_and_high_contrast(self):
+    def test_every_page_fits_a_small_screen_right_to_left_with_large_text_and_high_contrast(self):
         editor = self.start(
             EXAMPLES / "desert.macguffin",
             size=(1024, 600),
-            env={"ADW_DEBUG_HIGH_CONTRAST": "1"},
+            env={"ADW_DEBUG_HIGH_CONTRAST": "1", "GTK_DEBUG": "invert-text-dir"},
             gtk_settings={"gtk-xft-dpi": 120 * 1024},
         )
         for page in ("World", "Stages", "Library", "Play", "Chart"):
