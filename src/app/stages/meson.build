@@ -1,1 +1,1 @@
-app_sources += files('mg-board-preview.c')
+app_sources += files('mg-board-preview.c', 'mg-stages-actions.c', 'mg-stages-page.c')

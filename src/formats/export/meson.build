@@ -13,4 +13,5 @@ core_sources += files(
   'mg-story.c',
 )
 
+subdir('stages')
 subdir('world')

@@ -1,3 +1,2 @@
 core_sources += files('mg-stage-floor.c', 'mg-stage-plan.c', 'mg-stage-ways.c', 'mg-stages.c')
 core_sources += files('../mg-proposal.c')
-core_sources += files('../../formats/export/stages/mg-export-stages.c')

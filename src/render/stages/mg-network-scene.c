@@ -4,9 +4,10 @@
 
 #include <glib/gi18n.h>
 
-#include "layout/mg-geometry.h"
 #include "layout/mg-layout.h"
 #include "model/mg-metrics.h"
+
+#define BARE_EDGE_ROOM 24
 
 /* The owner of the scene. */
 typedef struct
@@ -16,6 +17,14 @@ typedef struct
   guint *way_of;      /* for each trigger, the edge that shows it, or MG_NONE */
   GHashTable *joined; /* each pair of stages that a teleport leads between, in that order */
 } Diagram;
+
+/* Exits of one stage that wait for the same item fan out from one chip. To the layout that chip is
+ * a node, after the stages, and its stem is an edge, after the ways. */
+typedef struct
+{
+  guint *fork_of; /* for each way, or MG_NONE */
+  GArray *firsts; /* for each fork, its first way (guint) */
+} Forks;
 
 static void
 free_diagram (gpointer data)
@@ -125,12 +134,49 @@ name_condition (const MgNetwork *network, const MgTrigger *trigger)
                                : g_strdup (first);
 }
 
-/* Exits of one stage that wait for the same item share its chip. */
-static guint
-find_bundle (const MgTrigger *trigger)
+static Forks
+find_forks (const Diagram *self)
 {
-  return trigger->when.len == 1 ? trigger->when.at[0] : MG_NONE;
+  g_autofree guint *first_with = g_new (guint, self->network->adventure->n_items);
+  Forks forks = { g_new (guint, self->ways->len), g_array_new (FALSE, FALSE, sizeof (guint)) };
+
+  for (guint i = 0; i < self->network->adventure->n_items; i++)
+    first_with[i] = MG_NONE;
+
+  for (guint i = 0; i < self->ways->len; i++)
+    {
+      const MgTrigger *way = nth_way (self, i);
+      guint *first = way->when.len == 1 ? &first_with[way->when.at[0]] : NULL;
+
+      forks.fork_of[i] = MG_NONE;
+      if (first == NULL || !mg_record_is_generated (way->record))
+        continue;
+
+      if (*first == MG_NONE || nth_way (self, *first)->stage != way->stage)
+        {
+          *first = i;
+          continue;
+        }
+
+      if (forks.fork_of[*first] == MG_NONE)
+        {
+          forks.fork_of[*first] = forks.firsts->len;
+          g_array_append_val (forks.firsts, *first);
+        }
+      forks.fork_of[i] = forks.fork_of[*first];
+    }
+
+  return forks;
 }
+
+static void
+clear_forks (Forks *forks)
+{
+  g_free (forks->fork_of);
+  g_clear_pointer (&forks->firsts, g_array_unref);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Forks, clear_forks)
 
 /* The act in which the player first has something to do there, or MG_NONE. */
 static guint
@@ -145,27 +191,44 @@ find_act (const MgAdventure *adventure, const MgStage *stage)
 }
 
 static MgLayout *
-describe (const Diagram *self)
+describe (const Diagram *self, const Forks *forks)
 {
   const MgNetwork *network = self->network;
-  MgLayout *layout = mg_layout_new (network->n_stages, self->ways->len, MG_FLOW_RIGHT);
+  guint n_forks = forks->firsts->len;
+  MgLayout *layout =
+    mg_layout_new (network->n_stages + n_forks, self->ways->len + n_forks, MG_FLOW_RIGHT);
 
   for (guint i = 0; i < network->n_stages; i++)
     layout->nodes[i] =
-      (MgLayoutNode){ mg_measure_card (network->stages[i].name), MG_LAYOUT_UNPLACED,
-                      g_getenv ("B") && network->stages[i].kind == MG_STAGE_PLACE
-                        ? find_act (network->adventure, &network->stages[i])
-                        : MG_NONE };
+      (MgLayoutNode){ mg_measure_card (network->stages[i].name), MG_LAYOUT_UNPLACED, MG_NONE };
 
   for (guint i = 0; i < self->ways->len; i++)
     {
       const MgTrigger *way = nth_way (self, i);
       g_autofree char *condition = name_condition (network, way);
       MgBox chip = condition != NULL ? mg_measure_chip (condition) : (MgBox){ 0 };
+      guint fork = forks->fork_of[i];
 
-      layout->edges[i] =
-        (MgLayoutEdge){ way->stage, way->to.stage, find_bundle (way), chip.width, chip.height };
+      if (fork == MG_NONE)
+        {
+          layout->edges[i] =
+            (MgLayoutEdge){ way->stage, way->to.stage, MG_NONE, chip.width, chip.height };
+          continue;
+        }
+
+      layout->nodes[network->n_stages + fork] = (MgLayoutNode){ chip, MG_LAYOUT_UNPLACED, MG_NONE };
+      layout->edges[self->ways->len + fork] =
+        (MgLayoutEdge){ way->stage, network->n_stages + fork, MG_NONE };
+      layout->edges[i] = (MgLayoutEdge){ network->n_stages + fork, way->to.stage, MG_NONE };
     }
+
+  /* Without the room that a chip takes, a map's many exits would have none to fan out in. */
+  for (guint i = 0; i < layout->n_edges; i++)
+    if (layout->edges[i].label_width == 0)
+      {
+        layout->edges[i].label_width = BARE_EDGE_ROOM;
+        layout->edges[i].label_height = 1;
+      }
 
   return layout;
 }
@@ -271,64 +334,57 @@ add_stage (MgScene *scene, const MgNetwork *network, guint index, const MgLayout
 }
 
 static void
-add_edge (MgScene *scene, const Diagram *self, guint index, const MgLayoutEdge *placed)
+add_edge (MgScene *scene, const Diagram *self, guint index, const MgLayout *layout, guint fork)
 {
   const MgTrigger *way = nth_way (self, index);
+  const MgLayoutEdge *stem = fork != MG_NONE ? &layout->edges[self->ways->len + fork] : NULL;
+  g_autoptr (GArray) route = g_array_new (FALSE, FALSE, sizeof (MgPoint));
   g_autofree char *list =
     mg_path_new (MG_LIST_STAGES, self->network->stages[way->stage].id, "triggers", NULL);
   gint64 way_back = pair (self->network, way->to.stage, way->stage);
   MgFigure edge = {
     .list = mg_scene_keep_text (scene, list),
     .id = way->id,
-    .detail = g_hash_table_contains (self->joined, &way_back)
-                ? NULL
-                : _("one-way"), .from = placed->from, .to = placed->to,
-                     .route = mg_scene_keep_route (scene, placed->route, placed->n_points),
-                     .n_route = placed->n_points, .state = get_state (way->record),
+    .detail = g_hash_table_contains (self->joined, &way_back) ? NULL
+                                                              : _("one-way"), .from = way->stage,
+                                                                   .to = way->to.stage,
+                                                                   .state = get_state (way->record),
     };
+
+  if (stem != NULL)
+    g_array_append_vals (route, stem->route, stem->n_points);
+  g_array_append_vals (route, layout->edges[index].route, layout->edges[index].n_points);
+  edge.route = mg_scene_keep_route (scene, &g_array_index (route, MgPoint, 0), route->len);
+  edge.n_route = route->len;
 
   mg_scene_add_edge (scene, &edge);
 }
 
-static guint
-hash_box (gconstpointer box)
-{
-  return (guint) ((const MgBox *) box)->x * 31 + (guint) ((const MgBox *) box)->y;
-}
-
-static gboolean
-equal_boxes (gconstpointer a, gconstpointer b)
-{
-  return mg_box_equal (*(const MgBox *) a, *(const MgBox *) b);
-}
-
-/* The table holds the chip that stands in each box. */
 static void
 add_condition (MgScene *scene,
                const Diagram *self,
                guint index,
-               const MgLayoutEdge *placed,
-               GHashTable *chips)
+               const MgLayout *layout,
+               const Forks *forks)
 {
   const MgTrigger *way = nth_way (self, index);
-  guint edge = self->network->n_stages + index;
-  gpointer shared;
-  g_autofree char *condition = name_condition (self->network, way);
+  guint n_stages = self->network->n_stages;
+  guint fork = forks->fork_of[index];
+  guint first = fork != MG_NONE ? g_array_index (forks->firsts, guint, fork) : index;
+  g_autofree char *condition = first == index ? name_condition (self->network, way) : NULL;
   MgFigure chip = { .state = mg_record_get_state (way->record, "when"), .icon = MG_ICON_KEY };
 
   if (condition == NULL)
-    return;
-
-  if (g_hash_table_lookup_extended (chips, &placed->label, NULL, &shared))
     {
-      scene->figures[edge].chip = GPOINTER_TO_UINT (shared);
+      scene->figures[n_stages + index].chip = scene->figures[n_stages + first].chip;
       return;
     }
 
   chip.title = mg_scene_keep_text (scene, condition);
   chip.box = mg_measure_chip (condition);
-  g_hash_table_insert (chips, (gpointer) &placed->label,
-                       GUINT_TO_POINTER (mg_scene_add_chip (scene, edge, &chip, &placed->label)));
+  mg_scene_add_chip (scene, n_stages + index, &chip,
+                     fork != MG_NONE ? &layout->nodes[n_stages + fork].box
+                                     : &layout->edges[index].label);
 }
 
 MgScene *
@@ -336,7 +392,7 @@ mg_network_scene_new (const MgNetwork *network, GCancellable *cancellable, GErro
 {
   g_autoptr (MgScene) scene = NULL;
   g_autoptr (MgLayout) layout = NULL;
-  g_autoptr (GHashTable) chips = g_hash_table_new (hash_box, equal_boxes);
+  g_auto (Forks) forks = { NULL };
   Diagram *self;
 
   g_return_val_if_fail (network != NULL, NULL);
@@ -349,16 +405,17 @@ mg_network_scene_new (const MgNetwork *network, GCancellable *cancellable, GErro
   scene = mg_scene_new (MG_FLOW_RIGHT, network->n_stages + network->n_triggers, self, free_diagram);
 
   choose_ways (self);
-  layout = describe (self);
+  forks = find_forks (self);
+  layout = describe (self, &forks);
   if (!lay_out (network, layout, cancellable, error))
     return NULL;
 
-  for (guint i = 0; i < layout->n_nodes; i++)
+  for (guint i = 0; i < network->n_stages; i++)
     add_stage (scene, network, i, &layout->nodes[i]);
-  for (guint i = 0; i < layout->n_edges; i++)
-    add_edge (scene, self, i, &layout->edges[i]);
-  for (guint i = 0; i < layout->n_edges; i++)
-    add_condition (scene, self, i, &layout->edges[i], chips);
+  for (guint i = 0; i < self->ways->len; i++)
+    add_edge (scene, self, i, layout, forks.fork_of[i]);
+  for (guint i = 0; i < self->ways->len; i++)
+    add_condition (scene, self, i, layout, &forks);
   mg_scene_seal (scene);
 
   return g_steal_pointer (&scene);
