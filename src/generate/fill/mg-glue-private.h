@@ -2,7 +2,8 @@
  *
  * A strand is an item that is still to be chosen: that of an open give, or what an unfed need
  * will get. The search narrows the entries of strands, the templates of puzzles and the slots of
- * ports, and branches on the last two alone: a matching of strands to stock does the rest. */
+ * ports, and branches on the entries only of strands that are shared: a matching of strands to
+ * stock does the rest. */
 
 #pragma once
 
@@ -68,6 +69,7 @@ typedef struct
   MgWord *entries;           /* a set for each strand */
   MgWord *templates;         /* a set for each node */
   MgWord *obtainable;        /* what growth could bring to an unfed need */
+  MgWord *ample;             /* what there is more than one of */
   MgWord *coveted;           /* what an unfed need asks for by name */
   MgWord *spare[MG_N_SIDES]; /* for each template, the slots that growth could see to */
 
@@ -79,6 +81,8 @@ typedef struct
   guint queue_head, n_queued;
   GArray *troubled; /* the nodes that have failed */
   guint *uses;      /* of each template */
+  guint *spent;     /* of each entry, on hubs */
+  MgWord *unspent;
   gint64 budget;
 
   /* The scratch of a scan. */
@@ -129,6 +133,7 @@ void mg_glue_narrow_entries (MgGlue *self, guint strand, const MgWord *kept, gui
 /* Draws the consequences. On FALSE, `result` says what failed. */
 gboolean mg_glue_propagate (MgGlue *self);
 void mg_glue_undo (MgGlue *self, guint trail_length);
+void mg_glue_blame (MgGlue *self, guint node);
 void mg_glue_fail (MgGlue *self, MgGlueVerdict verdict);
 
 /* mg-glue-taste.c */

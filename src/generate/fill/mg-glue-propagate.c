@@ -239,8 +239,8 @@ mg_glue_fail (MgGlue *self, MgGlueVerdict verdict)
     dequeue (self);
 }
 
-static void
-blame (MgGlue *self, guint node)
+void
+mg_glue_blame (MgGlue *self, guint node)
 {
   if (self->nodes[node].failures++ == 0)
     g_array_append_val (self->troubled, node);
@@ -250,7 +250,7 @@ static void
 blame_strand (MgGlue *self, guint strand)
 {
   for (guint i = 0; i < MIN (self->strands[strand].n_nodes, MOST_BLAMED); i++)
-    blame (self, self->touching[self->strands[strand].first_node + i]);
+    mg_glue_blame (self, self->touching[self->strands[strand].first_node + i]);
 }
 
 static gboolean
@@ -258,7 +258,7 @@ fail_at_node (MgGlue *self, guint node)
 {
   mg_glue_fail (self, MG_GLUE_NO_TEMPLATE);
   g_array_append_val (self->result->puzzles, self->nodes[node].puzzle);
-  blame (self, node);
+  mg_glue_blame (self, node);
 
   return FALSE;
 }
@@ -319,7 +319,7 @@ fail_in_crowd (MgGlue *self, const MgMatching *matching)
         g_array_append_val (self->result->puzzles, self->nodes[holder].puzzle);
 
       if (i < MOST_BLAMED)
-        (of_strands ? blame_strand : blame) (self, holder);
+        (of_strands ? blame_strand : mg_glue_blame) (self, holder);
     }
 }
 

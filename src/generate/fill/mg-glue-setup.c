@@ -45,8 +45,13 @@ find_obtainable (MgGlue *self)
 
   self->obtainable = g_new0 (MgWord, catalogue->all_words);
   self->coveted = g_new0 (MgWord, catalogue->all_words);
+  self->ample = g_new0 (MgWord, catalogue->all_words);
   if (!self->options->open)
     return;
+
+  for (guint i = 0; i < catalogue->n_choices; i++)
+    if (catalogue->entries[i].stock > 1)
+      mg_bits_add (self->ample, i);
 
   for (guint i = 0; i < catalogue->n_templates; i++)
     for (guint k = 0; k < catalogue->templates[i].n_slots[MG_GIVES]; k++)
@@ -373,7 +378,9 @@ mg_glue_init (MgGlue *self)
   self->unplaced_strands = g_array_new (FALSE, FALSE, sizeof (guint));
   self->unplaced_nodes = g_array_new (FALSE, FALSE, sizeof (guint));
   self->uses = g_new0 (guint, self->catalogue->n_templates + 1);
-  self->fitting = g_new (MgWord, self->template_words);
+  self->spent = g_new (guint, self->catalogue->n_choices);
+  self->unspent = g_new (MgWord, self->words);
+  self->fitting = g_new (MgWord, MAX (self->words, self->template_words));
   self->nodes = g_new (MgNode, draft->n_puzzles + 1);
   self->queue = g_new (guint, draft->n_puzzles + 1);
   self->seats = g_new (MgSeat, draft->n_ports + 1);
@@ -417,6 +424,9 @@ mg_glue_clear (MgGlue *self)
   g_array_unref (self->unplaced_strands);
   g_array_unref (self->unplaced_nodes);
   g_free (self->uses);
+  g_free (self->spent);
+  g_free (self->unspent);
+  g_free (self->ample);
   g_free (self->fitting);
   g_free (self->support);
   g_free (self->masks);

@@ -53,13 +53,33 @@ judge_kind (const MgGlue *self, guint node, const MgTemplate *template)
   return template->kind == MG_PUZZLE_PLAIN ? 0 : template->last_resort ? WRONG_KIND : LAST_RESORT;
 }
 
+/* Whether it narrows an unfed need down to single items, which may be taken before it is fed. */
+static gboolean
+risks_running_dry (const MgGlue *self, guint node, const MgTemplate *template)
+{
+  MG_FOREACH_PORT (need, self->draft, self->nodes[node].puzzle, MG_NEEDS)
+    {
+      const MgDraftPort *port = &self->draft->ports[need];
+      gboolean is_safe =
+        port->n_links > 0 || !mg_bits_meet (port->domain, self->ample, self->words);
+
+      for (guint i = 0; !is_safe && i < template->n_slots[MG_NEEDS]; i++)
+        is_safe = mg_bits_meet3 (port->domain, template->slots[MG_NEEDS][i].takes, self->ample,
+                                 self->words);
+      if (!is_safe)
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
 static guint
 judge_ports (const MgGlue *self, guint node, const MgTemplate *template)
 {
   const MgDraftPuzzle *puzzle = mg_glue_get_puzzle (self, node);
   guint n_needs = puzzle->n_ports[MG_NEEDS], n_gives = puzzle->n_ports[MG_GIVES];
   guint share = self->options->room / ROOM_FOR_A_NEED / self->n_nodes;
-  guint faults = 0;
+  guint faults = risks_running_dry (self, node, template) ? ADDS_PORTS : 0;
 
   if (is_loose (self, node) && template->n_slots[MG_GIVES] == 0)
     faults |= STAYS_LOOSE;

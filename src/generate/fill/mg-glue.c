@@ -17,13 +17,21 @@
 /* Later runs assume no preference, so that running out of choices is a proof. */
 #define RUNS_WITH_PREFERENCES 6
 
+typedef enum
+{
+  CHOICE_ENTRY,
+  CHOICE_TEMPLATE,
+  CHOICE_SLOT,
+} ChoiceKind;
+
 typedef struct
 {
+  ChoiceKind kind;
   guint node;
-  guint seat; /* MG_NONE for the choice of a template */
+  guint part; /* the strand or the seat */
   guint value;
   guint trail_length;
-  guint cursor;
+  guint cursor; /* counts through the hubs, then the nodes */
 } Choice;
 
 typedef enum
@@ -57,9 +65,9 @@ is_open (const MgGlue *self, guint node)
   return get_template (self, node) == MG_NONE || find_open_seat (self, node) != MG_NONE;
 }
 
-/* The open node with the fewest templates for each failure, else the next in the chart. */
+/* The open node with the fewest templates for each failure, or MG_NONE. */
 static guint
-find_open_node (MgGlue *self, guint *cursor)
+find_troubled_node (MgGlue *self)
 {
   guint64 best_size = 1, best_failures = 0;
   guint best = MG_NONE;
@@ -78,52 +86,119 @@ find_open_node (MgGlue *self, guint *cursor)
         }
     }
 
-  while (best == MG_NONE && *cursor < self->n_nodes && !is_open (self, *cursor))
-    ++*cursor;
-
-  return best == MG_NONE && *cursor < self->n_nodes ? *cursor : best;
+  return best;
 }
 
-static Choice
-choose (MgGlue *self, guint node, guint cursor)
+static gboolean
+is_open_hub (const MgGlue *self, guint strand)
 {
-  Choice choice = { node, MG_NONE, MG_NONE, self->trail->len, cursor };
+  return strand != MG_NONE && self->strands[strand].n_nodes > 2 &&
+         mg_bits_only (mg_glue_get_entries (self, strand), self->words) == MG_NONE;
+}
+
+/* Its earlier entry, else one that the hubs before it have left stock of. */
+static void
+choose_entry (MgGlue *self, Choice *choice, guint strand)
+{
+  const MgWord *entries = mg_glue_get_entries (self, strand);
+  guint earlier = self->draft->ports[self->strands[strand].port].entry;
+
+  choice->kind = CHOICE_ENTRY;
+  choice->part = strand;
+  if (earlier != MG_NONE && mg_bits_has (entries, earlier))
+    choice->value = earlier;
+  else
+    choice->value = mg_glue_choose_entry (
+      strand, entries, mg_bits_meet (entries, self->unspent, self->words) ? self->unspent : entries,
+      self);
+
+  if (++self->spent[choice->value] >= self->catalogue->entries[choice->value].stock)
+    mg_bits_remove (self->unspent, choice->value);
+}
+
+static void
+choose_at_node (MgGlue *self, Choice *choice, guint node)
+{
+  const MgNode *at = &self->nodes[node];
   const MgSeat *seat;
+
+  choice->node = node;
+  for (guint i = at->first_term; i < at->first_term + at->n_terms; i++)
+    if (is_open_hub (self, self->terms[i].strand))
+      {
+        choose_entry (self, choice, self->terms[i].strand);
+        return;
+      }
 
   if (get_template (self, node) == MG_NONE)
     {
-      choice.value = mg_glue_choose_template (self, node, mg_glue_get_templates (self, node));
-      self->uses[choice.value]++;
-      return choice;
+      choice->kind = CHOICE_TEMPLATE;
+      choice->value = mg_glue_choose_template (self, node, mg_glue_get_templates (self, node));
+      self->uses[choice->value]++;
+      return;
     }
 
   /* A puzzle's last port comes first, so the last slot keeps ports and slots in one order. */
-  choice.seat = find_open_seat (self, node);
-  seat = &self->seats[choice.seat];
-  choice.value = self->draft->ports[seat->port].slot;
-  if (choice.value == MG_NONE || (seat->slots & MG_BIT (choice.value)) == 0)
-    choice.value = MG_WORD_BITS - 1 - (guint) __builtin_clzll (seat->slots);
+  choice->kind = CHOICE_SLOT;
+  choice->part = find_open_seat (self, node);
+  seat = &self->seats[choice->part];
+  choice->value = self->draft->ports[seat->port].slot;
+  if (choice->value == MG_NONE || (seat->slots & MG_BIT (choice->value)) == 0)
+    choice->value = MG_WORD_BITS - 1 - (guint) __builtin_clzll (seat->slots);
+}
 
-  return choice;
+/* Hubs, the strands that many puzzles share, come first: once they are settled the chart falls
+ * apart into trees, in which arc consistency leaves nothing to take back. FALSE when all is chosen.
+ */
+static gboolean
+choose (MgGlue *self, Choice *choice)
+{
+  guint node = find_troubled_node (self);
+
+  choice->trail_length = self->trail->len;
+  for (; node == MG_NONE && choice->cursor < self->n_strands; choice->cursor++)
+    if (is_open_hub (self, choice->cursor))
+      {
+        choice->node = self->touching[self->strands[choice->cursor].first_node];
+        choose_entry (self, choice, choice->cursor);
+        return TRUE;
+      }
+
+  while (node == MG_NONE && choice->cursor < self->n_strands + self->n_nodes)
+    if (is_open (self, choice->cursor - self->n_strands))
+      node = choice->cursor - self->n_strands;
+    else
+      choice->cursor++;
+
+  if (node != MG_NONE)
+    choose_at_node (self, choice, node);
+
+  return node != MG_NONE;
 }
 
 /* Makes a choice, or rules it out. */
 static gboolean
 apply (MgGlue *self, const Choice *choice, gboolean made)
 {
-  MgWord flip = made ? 0 : ~(MgWord) 0;
+  MgWord *kept = self->fitting;
 
-  if (choice->seat != MG_NONE)
-    mg_glue_narrow_slots (self, choice->node, choice->seat, MG_BIT (choice->value) ^ flip);
+  memset (kept, made ? 0 : 0xff, MAX (self->words, self->template_words) * sizeof (MgWord));
+  kept[choice->value / MG_WORD_BITS] ^= MG_BIT (choice->value);
+
+  if (choice->kind == CHOICE_ENTRY)
+    mg_glue_narrow_entries (self, choice->part, kept, MG_NONE);
+  else if (choice->kind == CHOICE_TEMPLATE)
+    mg_glue_narrow_templates (self, choice->node, kept);
   else
-    {
-      for (guint i = 0; i < self->template_words; i++)
-        self->fitting[i] = flip;
-      self->fitting[choice->value / MG_WORD_BITS] ^= MG_BIT (choice->value);
-      mg_glue_narrow_templates (self, choice->node, self->fitting);
-    }
+    mg_glue_narrow_slots (self, choice->node, choice->part, *kept);
 
-  return mg_glue_propagate (self);
+  if (mg_glue_propagate (self))
+    return TRUE;
+
+  if (!made)
+    mg_glue_blame (self, choice->node);
+
+  return FALSE;
 }
 
 static gboolean
@@ -135,6 +210,8 @@ must_stop (const MgGlue *self)
 static void
 count_uses (MgGlue *self)
 {
+  memset (self->spent, 0, self->catalogue->n_choices * sizeof (guint));
+  mg_bits_copy (self->unspent, self->catalogue->choices, self->words);
   memset (self->uses, 0, self->catalogue->n_templates * sizeof (guint));
   for (guint node = 0; node < self->n_nodes; node++)
     if (get_template (self, node) != MG_NONE)
@@ -145,12 +222,11 @@ static RunResult
 run (MgGlue *self, guint64 failures_left)
 {
   g_autoptr (GArray) choices = g_array_new (FALSE, FALSE, sizeof (Choice));
-  guint cursor = 0, node;
+  Choice choice = { 0 };
 
   count_uses (self);
-  while ((node = find_open_node (self, &cursor)) != MG_NONE)
+  while (choose (self, &choice))
     {
-      Choice choice = choose (self, node, cursor);
       gboolean sound = apply (self, &choice, TRUE);
 
       g_array_append_val (choices, choice);
@@ -163,9 +239,11 @@ run (MgGlue *self, guint64 failures_left)
 
           choice = g_array_index (choices, Choice, choices->len - 1);
           g_array_set_size (choices, choices->len - 1);
-          if (choice.seat == MG_NONE)
+          if (choice.kind == CHOICE_TEMPLATE)
             self->uses[choice.value]--;
-          cursor = choice.cursor;
+          else if (choice.kind == CHOICE_ENTRY &&
+                   --self->spent[choice.value] < self->catalogue->entries[choice.value].stock)
+            mg_bits_add (self->unspent, choice.value);
           mg_glue_undo (self, choice.trail_length);
           sound = apply (self, &choice, FALSE);
         }

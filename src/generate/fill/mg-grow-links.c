@@ -169,8 +169,8 @@ mg_grower_is_at_hand (const MgGrower *self, guint tool, guint level, guint chapt
   return level < self->chapters[chapter].top;
 }
 
-static gboolean
-feed_from_any_give (MgGrower *self, guint need, MgSeed *seed)
+gboolean
+mg_grower_feed_from_any (MgGrower *self, guint need, MgSeed *seed)
 {
   const MgDraft *draft = self->draft;
 
@@ -188,14 +188,13 @@ mg_grower_feed_from_tool (MgGrower *self, guint need, guint chapter, gboolean di
 {
   const MgPortList *tools = &self->chapters[chapter].tools;
   guint level = self->draft->puzzles[self->draft->ports[need].puzzle].level;
-  MgSeed seed = mg_draft_seed_port (self->draft, need);
 
   for (guint i = tools->len; i > 0 && i + MG_GROW_WINDOW > tools->len; i--)
     if ((dire || mg_grower_is_at_hand (self, tools->at[i - 1], level, chapter)) &&
         try_to_share (self, tools->at[i - 1], need))
       return TRUE;
 
-  return dire && feed_from_any_give (self, need, &seed);
+  return FALSE;
 }
 
 gboolean

@@ -115,8 +115,9 @@ void mg_grower_feed (MgGrower *self, guint give, guint need);
 void mg_grower_get_loose_options (MgGrower *self, guint give, MgWord *options);
 gboolean mg_grower_feed_from_loose (MgGrower *self, guint need, guint chapter, MgSeed *seed);
 gboolean mg_grower_feed_from_gate (MgGrower *self, guint need, guint chapter);
-/* From one of the latest tools that makes no chain longer or, in dire need, from any. */
+/* From one of the latest tools that makes no chain longer or, in dire need, that may. */
 gboolean mg_grower_feed_from_tool (MgGrower *self, guint need, guint chapter, gboolean dire);
+gboolean mg_grower_feed_from_any (MgGrower *self, guint need, MgSeed *seed);
 /* Whether linking a tool to a puzzle on a level leaves the chains as long as they are. */
 gboolean mg_grower_is_at_hand (const MgGrower *self, guint tool, guint level, guint chapter);
 /* Finds an unfed need for a new give, and else leaves it loose. */

@@ -137,6 +137,43 @@ is_unfed (const MgDraftPort *port)
   return port->side == MG_NEEDS && !port->removed && port->n_links == 0;
 }
 
+/* The one entry that a need asks for by name, or MG_NONE. */
+static guint
+find_named_entry (const MgGrower *self, guint need)
+{
+  return mg_bits_only (self->draft->ports[need].domain, self->words);
+}
+
+/* Needs that name the same entry are seen to together, in the first of their chapters. */
+static void
+take_in_needs (MgGrower *self)
+{
+  MgDraft *draft = self->draft;
+  gsize size = self->catalogue->n_entries * sizeof (guint);
+  g_autofree guint *first_wanted = memset (g_malloc (size), 0xff, size);
+
+  for (guint i = 0; i < draft->n_ports; i++)
+    {
+      guint entry = is_unfed (&draft->ports[i]) ? find_named_entry (self, i) : MG_NONE;
+
+      if (entry != MG_NONE && mg_bits_has (self->catalogue->reusable, entry))
+        first_wanted[entry] =
+          MIN (first_wanted[entry], mg_grower_get_chapter (self, draft->ports[i].puzzle));
+    }
+
+  for (guint on_way = 2; on_way-- > 0;)
+    for (guint i = 0; i < draft->n_ports; i++)
+      if (is_unfed (&draft->ports[i]) && draft->puzzles[draft->ports[i].puzzle].on_way == on_way)
+        {
+          MgSeed seed = mg_draft_seed_port (draft, i) + self->options->salt;
+          guint chapter = mg_grower_get_chapter (self, draft->ports[i].puzzle);
+          guint entry = find_named_entry (self, i);
+
+          mg_grower_open_need (
+            self, i, entry != MG_NONE ? MIN (chapter, first_wanted[entry]) : chapter, &seed);
+        }
+}
+
 static void
 take_in_ports (MgGrower *self)
 {
@@ -159,15 +196,7 @@ take_in_ports (MgGrower *self)
     if (draft->ports[i].side == MG_GIVES && !draft->ports[i].removed)
       take_in_give (self, i);
 
-  for (guint on_way = 2; on_way-- > 0;)
-    for (guint i = 0; i < draft->n_ports; i++)
-      if (is_unfed (&draft->ports[i]) && draft->puzzles[draft->ports[i].puzzle].on_way == on_way)
-        {
-          MgSeed seed = mg_draft_seed_port (draft, i) + self->options->salt;
-
-          mg_grower_open_need (self, i, mg_grower_get_chapter (self, draft->ports[i].puzzle),
-                               &seed);
-        }
+  take_in_needs (self);
 }
 
 /* The most puzzles that the library could add: each takes a template, and gives some stock. */
@@ -335,25 +364,34 @@ find_base (const MgGrower *self, guint index)
            : 0;
 }
 
-/* The first unfed need of a chapter, but one on the way to the goal before one that is not. */
+/* The first unfed need of a chapter, but one on the way to the goal before one that is not, and
+ * last one that no new puzzle could feed. */
 static guint
 find_need (MgGrower *self, guint index)
 {
   MgPortList *needs = &self->chapters[index].needs;
   const MgDraft *draft = self->draft;
-  guint head = needs->head;
+  guint head = needs->head, best = MG_NONE;
+  int best_rank = -1;
 
   while (draft->ports[needs->at[head]].chapter != index)
     head++;
   if (head != needs->head)
     mg_grower_set (self, &needs->head, head);
 
-  for (guint i = head; i < MIN (needs->len, head + MG_GROW_WINDOW); i++)
-    if (draft->ports[needs->at[i]].chapter == index &&
-        draft->puzzles[draft->ports[needs->at[i]].puzzle].on_way)
-      return needs->at[i];
+  for (guint i = head; i < MIN (needs->len, head + MG_GROW_WINDOW) && best_rank < 2; i++)
+    {
+      const MgDraftPort *need = &draft->ports[needs->at[i]];
+      int rank = need->cost > 0 ? 1 + (int) draft->puzzles[need->puzzle].on_way : 0;
 
-  return needs->at[head];
+      if (need->chapter == index && rank > best_rank)
+        {
+          best = needs->at[i];
+          best_rank = rank;
+        }
+    }
+
+  return best;
 }
 
 static guint
@@ -486,6 +524,22 @@ find_birth (const Course *course, guint puzzle)
   return step - 1;
 }
 
+/* Feeds a need that no new puzzle could, as soon as a tool that will do is there. */
+static gboolean
+feed_from_new_tool (MgGrower *self, guint index)
+{
+  const MgChapter *chapter = &self->chapters[index];
+  const MgPortList *needs = &chapter->needs;
+
+  for (guint i = needs->head; i < MIN (needs->len, needs->head + MG_GROW_WINDOW); i++)
+    if (self->draft->ports[needs->at[i]].chapter == index &&
+        self->draft->ports[needs->at[i]].cost == 0 && chapter->n_needs > 1 &&
+        mg_grower_feed_from_tool (self, needs->at[i], index, TRUE))
+      return TRUE;
+
+  return FALSE;
+}
+
 static gboolean
 feed_need (Course *course, guint index)
 {
@@ -495,7 +549,7 @@ feed_need (Course *course, guint index)
   guint taker = self->draft->ports[need].puzzle;
   guint recent = course->steps->len - MIN (course->steps->len, PICKY_REACH);
 
-  if (hand_over (self, &wish))
+  if (feed_from_new_tool (self, index) || hand_over (self, &wish))
     return TRUE;
 
   wish.left = count_left (self, &self->chapters[index]);
@@ -517,7 +571,7 @@ feed_need (Course *course, guint index)
       mg_grower_add_puzzle (self, &wish) != MG_NONE)
     return TRUE;
 
-  return !wish.picky && mg_grower_feed_from_tool (self, need, index, TRUE);
+  return !wish.picky && mg_grower_feed_from_any (self, need, &wish.seed);
 }
 
 /* Gives every give that is left without a link an entry. FALSE if that leaves the chart unsound. */
