@@ -14,7 +14,7 @@ void mg_captions_free (MgCaptions *self);
 
 /* A card's title, and its second line: its kind, its tags, where it stands. */
 const char *mg_captions_name_puzzle (MgCaptions *self, guint puzzle);
-const char *mg_captions_describe_puzzle (MgCaptions *self, guint puzzle);
+const char *mg_captions_describe_puzzle (MgCaptions *self, guint index);
 const char *mg_captions_describe_act (MgCaptions *self, guint act, guint n_puzzles);
 /* The tag for a link that is one of several alternatives, or that feeds a need with a count. */
 const char *mg_captions_tag_link (MgCaptions *self, guint link);

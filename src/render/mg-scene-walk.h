@@ -21,6 +21,6 @@ guint mg_scene_step (const MgScene *self, guint from, MgPoint heading);
 guint mg_scene_follow (const MgScene *self, guint from, MgPoint heading, gboolean at_end);
 
 /* A small box that stands for a figure: for an edge its chip or its middle, for a band its title. */
-MgBox mg_scene_locate (const MgScene *self, guint figure);
+MgBox mg_scene_locate (const MgScene *self, guint index);
 
 G_END_DECLS

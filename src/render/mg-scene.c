@@ -130,48 +130,48 @@ mg_scene_add_card (MgScene *self, const MgFigure *card)
 }
 
 guint
-mg_scene_add_edge (MgScene *self, const MgFigure *model)
+mg_scene_add_edge (MgScene *self, const MgFigure *edge)
 {
-  MgFigure *edge;
+  MgFigure *added;
   MgBox from, to;
 
-  g_return_val_if_fail (model->from < self->n_figures && model->to < self->n_figures, MG_NONE);
+  g_return_val_if_fail (edge->from < self->n_figures && edge->to < self->n_figures, MG_NONE);
 
-  edge = append (self, model, MG_FIGURE_EDGE);
-  from = self->figures[edge->from].box;
-  to = self->figures[edge->to].box;
-  if (!mg_curve_joins (edge->route, edge->n_route, from, to))
+  added = append (self, edge, MG_FIGURE_EDGE);
+  from = self->figures[added->from].box;
+  to = self->figures[added->to].box;
+  if (!mg_curve_joins (added->route, added->n_route, from, to))
     {
       MgPoint direct[MG_CURVE_DIRECT_POINTS];
 
       mg_curve_direct (from, to, self->flow, direct);
-      edge->n_route = G_N_ELEMENTS (direct);
-      edge->route = mg_scene_keep_route (self, direct, edge->n_route);
+      added->n_route = G_N_ELEMENTS (direct);
+      added->route = mg_scene_keep_route (self, direct, added->n_route);
     }
-  edge->box = mg_curve_bounds (edge->route, edge->n_route);
+  added->box = mg_curve_bounds (added->route, added->n_route);
 
   return self->n_figures - 1;
 }
 
 guint
-mg_scene_add_chip (MgScene *self, guint index, const MgFigure *model, const MgBox *place)
+mg_scene_add_chip (MgScene *self, guint edge, const MgFigure *chip, const MgBox *place)
 {
-  MgFigure *chip, *edge;
+  MgFigure *added, *carrier;
 
-  g_return_val_if_fail (index < self->n_figures, MG_NONE);
+  g_return_val_if_fail (edge < self->n_figures, MG_NONE);
 
-  chip = append (self, model, MG_FIGURE_CHIP);
-  edge = &self->figures[index];
-  edge->chip = self->n_figures - 1;
-  chip->list = edge->list;
-  chip->id = edge->id;
-  chip->from = index;
+  added = append (self, chip, MG_FIGURE_CHIP);
+  carrier = &self->figures[edge];
+  carrier->chip = self->n_figures - 1;
+  added->list = carrier->list;
+  added->id = carrier->id;
+  added->from = edge;
   if (place != NULL)
-    chip->box = mg_box_around (mg_box_centre (*place), chip->box.width, chip->box.height);
+    added->box = mg_box_around (mg_box_centre (*place), added->box.width, added->box.height);
   else
-    chip->box = mg_curve_label (edge->route, edge->n_route, chip->box.width, chip->box.height);
+    added->box = mg_curve_label (carrier->route, carrier->n_route, added->box.width, added->box.height);
 
-  return edge->chip;
+  return carrier->chip;
 }
 
 static Cell *
@@ -205,35 +205,35 @@ find_bounds (const MgScene *self)
 }
 
 void
-mg_scene_seal (MgScene *scene)
+mg_scene_seal (MgScene *self)
 {
-  Scene *self = (Scene *) scene;
-  g_autofree guint16 *homes = g_new (guint16, scene->n_figures);
+  Scene *whole = (Scene *) self;
+  g_autofree guint16 *homes = g_new (guint16, self->n_figures);
   guint n_filed = 0;
 
-  g_return_if_fail (self->filed == NULL);
+  g_return_if_fail (whole->filed == NULL);
 
-  scene->bounds = find_bounds (scene);
-  for (guint i = 0; i < scene->n_figures; i++)
-    if (!(scene->figures[i].marks & MG_MARK_HIDDEN))
+  self->bounds = find_bounds (self);
+  for (guint i = 0; i < self->n_figures; i++)
+    if (!(self->figures[i].marks & MG_MARK_HIDDEN))
       {
-        MgBox box = scene->figures[i].box;
-        Cell *cell = find_cell (self, box);
+        MgBox box = self->figures[i].box;
+        Cell *cell = find_cell (whole, box);
 
         cell->reach = cell->count++ > 0 ? mg_box_union (cell->reach, box) : box;
-        homes[i] = cell - self->cells;
+        homes[i] = cell - whole->cells;
       }
 
   for (guint i = 0; i < N_CELLS; i++)
     {
-      n_filed += self->cells[i].count;
-      self->cells[i].first = n_filed;
+      n_filed += whole->cells[i].count;
+      whole->cells[i].first = n_filed;
     }
 
-  self->filed = g_new (guint, n_filed + 1);
-  for (guint i = scene->n_figures; i-- > 0;)
-    if (!(scene->figures[i].marks & MG_MARK_HIDDEN))
-      self->filed[--self->cells[homes[i]].first] = i;
+  whole->filed = g_new (guint, n_filed + 1);
+  for (guint i = self->n_figures; i-- > 0;)
+    if (!(self->figures[i].marks & MG_MARK_HIDDEN))
+      whole->filed[--whole->cells[homes[i]].first] = i;
 }
 
 gboolean
@@ -268,23 +268,23 @@ figure_touches (const MgFigure *figure, MgBox area, MgBox wider)
 }
 
 void
-mg_scene_query (const MgScene *scene, MgBox area, GArray *found)
+mg_scene_query (const MgScene *self, MgBox area, GArray *found)
 {
-  const Scene *self = (const Scene *) scene;
+  const Scene *whole = (const Scene *) self;
   MgBox wider = mg_box_grow (area, MG_FIGURE_MARGIN);
 
-  g_return_if_fail (scene != NULL && self->filed != NULL);
+  g_return_if_fail (self != NULL && whole->filed != NULL);
 
   g_array_set_size (found, 0);
-  for (const Cell *cell = self->cells; cell < self->cells + N_CELLS; cell++)
+  for (const Cell *cell = whole->cells; cell < whole->cells + N_CELLS; cell++)
     if (cell->count > 0 && mg_box_overlaps (cell->reach, wider))
       {
         guint n = found->len;
 
         g_array_set_size (found, n + cell->count);
         for (guint i = cell->first; i < cell->first + cell->count; i++)
-          if (figure_touches (&scene->figures[self->filed[i]], area, wider))
-            g_array_index (found, guint, n++) = self->filed[i];
+          if (figure_touches (&self->figures[whole->filed[i]], area, wider))
+            g_array_index (found, guint, n++) = whole->filed[i];
         g_array_set_size (found, n);
       }
 }

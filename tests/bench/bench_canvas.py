@@ -1,7 +1,9 @@
 #!/usr/bin/python3
 """Measures the real window, at 1280x800 under software rendering: opening, and CPU time a frame.
 
-The side panels are hidden except for typing. A frame's cost is all that the main thread did since the frame before, events included. "All
+The side panels are hidden, except for typing.
+
+A frame's cost is all that the main thread did since the frame before, events included. "All
 threads" adds the workers, and is a mean. A keystroke's cost is that of all frames that follow it.
 """
 

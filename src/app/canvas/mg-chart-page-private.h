@@ -57,7 +57,7 @@ void mg_chart_page_reveal (MgChartPage *self, const char *path, gboolean readabl
 /* mg-chart-marks.c */
 void mg_chart_mark_states (MgScene *scene, MgDocument *document);
 /* What the drawing says of a figure, in words. */
-char *mg_chart_describe (const MgScene *scene, guint figure);
+char *mg_chart_describe (const MgScene *scene, guint index);
 
 /* mg-chart-gestures.c */
 void mg_chart_page_add_gestures (MgChartPage *self);
@@ -72,7 +72,7 @@ void mg_chart_move_puzzle (const MgScene *scene, MgBuilder *builder, guint puzzl
 
 /* mg-chart-title.c */
 void mg_chart_page_add_title_entry (MgChartPage *self);
-void mg_chart_page_rename (MgChartPage *self, guint figure);
+void mg_chart_page_rename (MgChartPage *self, guint index);
 void mg_chart_page_begin_puzzle (MgChartPage *self, MgPoint centre);
 void mg_chart_page_begin_anywhere (MgChartPage *self);
 /* For a puzzle that follows the selected one or, against the flow, leads to it. */

@@ -72,7 +72,7 @@ struct _MgSceneView
 };
 
 void mg_scene_view_add_pointer (MgSceneView *self);
-void mg_scene_view_add_keys (GtkWidgetClass *widget_class);
+void mg_scene_view_add_keys (GtkWidgetClass *klass);
 
 /* These tell the world. With MG_NONE, the first selects nothing. */
 void mg_scene_view_select (MgSceneView *self, guint figure, gboolean extend);

@@ -8,6 +8,6 @@ G_BEGIN_DECLS
 
 /* Keeps what is at a point of the widget there. */
 void mg_viewport_zoom_at (MgViewport *self, double zoom, double x, double y);
-void mg_viewport_add_input (MgViewport *self);
+void mg_viewport_add_input (MgViewport *viewport);
 
 G_END_DECLS
