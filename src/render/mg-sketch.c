@@ -9,7 +9,7 @@
 
 #define MOST_SIDE 8192
 #define EDGE_WIDTH 9 /* in the scene's units; wider than life, so that edges show at all */
-#define LEAST_EDGE_OPACITY 0.12
+#define LEAST_EDGE_OPACITY 0.03
 #define MOST_EDGE_OPACITY 0.8
 #define FULL 256
 

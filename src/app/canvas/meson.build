@@ -1,4 +1,5 @@
 app_sources += files(
+  'mg-bitmap.c',
   'mg-chart-actions.c',
   'mg-chart-focus.c',
   'mg-chart-gestures.c',

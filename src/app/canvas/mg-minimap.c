@@ -21,7 +21,9 @@ struct _MgMinimap
   GtkWidget parent_instance;
 
   MgSceneView *view; /* weak */
-  GdkTexture *map;
+  MgBitmap *map;
+  const MgPalette *palette;
+  guint64 fingerprint;
   MgBox bounds; /* of the scene that the map shows */
   double scale;
   guint repaint_source;
@@ -57,6 +59,22 @@ choose_scale (MgBox bounds)
               MOST_SCALE);
 }
 
+/* Returns whether the map would look any different. */
+static gboolean
+note_change (MgMinimap *self)
+{
+  MgPainter *painter = mg_scene_view_get_painter (self->view);
+  const MgScene *scene = mg_scene_view_get_scene (self->view);
+  guint64 fingerprint = mg_painter_fingerprint (painter, scene, scene->bounds, MG_DETAIL_SKETCH);
+  gboolean changed =
+    fingerprint != self->fingerprint || mg_painter_get_palette (painter) != self->palette;
+
+  self->fingerprint = fingerprint;
+  self->palette = mg_painter_get_palette (painter);
+
+  return changed;
+}
+
 static void
 repaint (gpointer data)
 {
@@ -67,7 +85,7 @@ repaint (gpointer data)
   cairo_t *cr;
 
   self->repaint_source = 0;
-  if (self->view == NULL || mg_scene_view_is_busy (self->view))
+  if (self->view == NULL || mg_scene_view_is_busy (self->view) || !note_change (self))
     return;
 
   self->bounds = mg_box_grow (mg_scene_view_get_scene (self->view)->bounds, 2 * MG_FIGURE_MARGIN);
@@ -84,8 +102,8 @@ repaint (gpointer data)
                     mg_scene_view_get_scene (self->view), MG_DETAIL_SKETCH);
   cairo_destroy (cr);
 
-  g_clear_object (&self->map);
-  self->map = mg_texture_new_for_surface (surface);
+  g_clear_pointer (&self->map, mg_bitmap_free);
+  self->map = mg_bitmap_new (surface);
   gtk_widget_queue_resize (GTK_WIDGET (self));
   follow_view (self);
 }
@@ -155,7 +173,7 @@ mg_minimap_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     place_map (map.size.height, height, (double) (centre.y - bounds.y) / bounds.height));
 
   gtk_snapshot_push_clip (snapshot, &GRAPHENE_RECT_INIT (0, 0, width, height));
-  gtk_snapshot_append_texture (snapshot, self->map, &map);
+  mg_bitmap_snapshot (self->map, widget, snapshot, &map);
   snapshot_frame (self, snapshot, &map.origin);
   gtk_snapshot_pop (snapshot);
 }
@@ -211,7 +229,7 @@ mg_minimap_finalize (GObject *object)
 
   g_clear_handle_id (&self->repaint_source, g_source_remove);
   g_clear_weak_pointer (&self->view);
-  g_clear_object (&self->map);
+  g_clear_pointer (&self->map, mg_bitmap_free);
 
   G_OBJECT_CLASS (mg_minimap_parent_class)->finalize (object);
 }

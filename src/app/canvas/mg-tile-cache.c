@@ -7,21 +7,22 @@
 
 #include <time.h>
 
-#define TILE_SIDE 192       /* in the widget's pixels */
-#define PAINT_BUDGET 5000   /* microseconds a frame */
-#define STRETCHED_BUDGET 2000
+#define TILE_SIDE 192     /* in the widget's pixels */
+#define PAINT_BUDGET 7000 /* microseconds a frame */
+#define STRETCHED_BUDGET 4000
 #define SPARE_TILES 3       /* how far outside the view tiles are kept */
 #define SETTLING_TIME 90000 /* after which a zoom is taken to have ended */
 
-/* Below three quarters, software renderers change to a filter that is many times as slow. */
-#define LEAST_STRETCH 0.76
+/* How far tiles are stretched during a zoom, and how much smaller new ones are painted in a zoom
+ * out. */
+#define LEAST_STRETCH 0.6
 #define MOST_STRETCH 2.5
-#define ROOM_TO_SHRINK 0.6
+#define ROOM_TO_SHRINK 0.8
 
 typedef struct
 {
-  MgPoint at; /* in tiles */
-  GdkTexture *texture; /* NULL if there is nothing in it */
+  MgPoint at;       /* in tiles */
+  MgBitmap *bitmap; /* NULL if there is nothing in it */
   guint64 fingerprint;
   gboolean doubted;
 } Tile;
@@ -76,7 +77,7 @@ free_tile (gpointer data)
 {
   Tile *tile = data;
 
-  g_clear_object (&tile->texture);
+  g_clear_pointer (&tile->bitmap, mg_bitmap_free);
   g_free (tile);
 }
 
@@ -125,22 +126,7 @@ mg_tile_cache_clear (MgTileCache *self)
   gtk_widget_queue_draw (GTK_WIDGET (self->viewport));
 }
 
-GdkTexture *
-mg_texture_new_for_surface (cairo_surface_t *surface)
-{
-  int height = cairo_image_surface_get_height (surface);
-  gsize stride = cairo_image_surface_get_stride (surface);
-  g_autoptr (GBytes) bytes = NULL;
-
-  cairo_surface_flush (surface);
-  bytes = g_bytes_new_with_free_func (cairo_image_surface_get_data (surface), stride * height,
-                                      (GDestroyNotify) cairo_surface_destroy, surface);
-
-  return gdk_memory_texture_new (cairo_image_surface_get_width (surface), height,
-                                 GDK_MEMORY_DEFAULT, bytes, stride);
-}
-
-static GdkTexture *
+static MgBitmap *
 paint_tile (MgTileCache *self, MgPoint at)
 {
   const Sheet *sheet = &self->sheet;
@@ -155,7 +141,7 @@ paint_tile (MgTileCache *self, MgPoint at)
   self->paint (self->data, cr, sheet->zoom);
   cairo_destroy (cr);
 
-  return mg_texture_new_for_surface (surface);
+  return mg_bitmap_new (surface);
 }
 
 static int
@@ -182,8 +168,8 @@ refresh_tile (MgTileCache *self, MgPoint at)
 
   if (tile->fingerprint != fingerprint)
     {
-      g_clear_object (&tile->texture);
-      tile->texture = fingerprint != 0 ? paint_tile (self, at) : NULL;
+      g_clear_pointer (&tile->bitmap, mg_bitmap_free);
+      tile->bitmap = fingerprint != 0 ? paint_tile (self, at) : NULL;
     }
   tile->fingerprint = fingerprint;
   tile->doubted = FALSE;
@@ -203,7 +189,8 @@ choose_sheet (MgTileCache *self, double zoom, gint64 now)
   zooming = now - self->zoomed_time < SETTLING_TIME;
 
   if (density == self->sheet.density &&
-      (zoom == self->sheet.zoom || (zooming && stretch >= LEAST_STRETCH && stretch <= MOST_STRETCH)))
+      (zoom == self->sheet.zoom ||
+       (zooming && stretch >= LEAST_STRETCH && stretch <= MOST_STRETCH)))
     return;
 
   if (self->sheet.was_whole || g_hash_table_size (self->backdrop.tiles) == 0)
@@ -225,8 +212,7 @@ place_sheet (MgTileCache *self, const Sheet *sheet)
 {
   MgCurvePoint offset = mg_viewport_get_offset (self->viewport);
 
-  return (Placement){ offset,
-                      TILE_SIDE * mg_viewport_get_zoom (self->viewport) / sheet->zoom };
+  return (Placement){ offset, TILE_SIDE * mg_viewport_get_zoom (self->viewport) / sheet->zoom };
 }
 
 /* Its sides are on whole pixels, so that stretched tiles meet without a seam. */
@@ -320,8 +306,8 @@ snapshot_backdrop (MgTileCache *self, GtkSnapshot *snapshot, const graphene_rect
     {
       graphene_rect_t place = place_tile (place_sheet (self, &self->backdrop), tile->at);
 
-      if (tile->texture != NULL && graphene_rect_intersection (&place, gap, NULL))
-        gtk_snapshot_append_texture (snapshot, tile->texture, &place);
+      if (tile->bitmap != NULL && graphene_rect_intersection (&place, gap, NULL))
+        mg_bitmap_snapshot (tile->bitmap, GTK_WIDGET (self->viewport), snapshot, &place);
     }
   gtk_snapshot_pop (snapshot);
 }
@@ -362,8 +348,8 @@ mg_tile_cache_snapshot (MgTileCache *self, GtkSnapshot *snapshot)
 
         if (tile == NULL)
           snapshot_backdrop (self, snapshot, &place);
-        else if (tile->texture != NULL)
-          gtk_snapshot_append_texture (snapshot, tile->texture, &place);
+        else if (tile->bitmap != NULL)
+          mg_bitmap_snapshot (tile->bitmap, GTK_WIDGET (self->viewport), snapshot, &place);
       }
 
   g_clear_handle_id (&self->redraw_source, g_source_remove);

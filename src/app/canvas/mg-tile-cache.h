@@ -5,6 +5,7 @@
 
 #pragma once
 
+#include "app/canvas/mg-bitmap.h"
 #include "app/canvas/mg-viewport.h"
 
 G_BEGIN_DECLS
@@ -28,8 +29,5 @@ void mg_tile_cache_doubt (MgTileCache *self);
 void mg_tile_cache_clear (MgTileCache *self);
 
 void mg_tile_cache_snapshot (MgTileCache *self, GtkSnapshot *snapshot);
-
-/* Takes an image surface. */
-GdkTexture *mg_texture_new_for_surface (cairo_surface_t *surface);
 
 G_END_DECLS

@@ -1,0 +1,80 @@
+#include "config.h"
+
+#include "app/canvas/mg-bitmap.h"
+
+struct _MgBitmap
+{
+  cairo_surface_t *surface;
+  GdkTexture *texture; /* made when a GPU first needs it */
+};
+
+MgBitmap *
+mg_bitmap_new (cairo_surface_t *surface)
+{
+  MgBitmap *self = g_new0 (MgBitmap, 1);
+
+  self->surface = surface;
+  cairo_surface_set_device_scale (surface, 1, 1);
+
+  return self;
+}
+
+void
+mg_bitmap_free (MgBitmap *self)
+{
+  g_clear_object (&self->texture);
+  cairo_surface_destroy (self->surface);
+  g_free (self);
+}
+
+GdkTexture *
+mg_texture_new_for_surface (cairo_surface_t *surface)
+{
+  int height = cairo_image_surface_get_height (surface);
+  gsize stride = cairo_image_surface_get_stride (surface);
+  g_autoptr (GBytes) bytes = NULL;
+
+  cairo_surface_flush (surface);
+  bytes = g_bytes_new_with_free_func (cairo_image_surface_get_data (surface), stride * height,
+                                      (GDestroyNotify) cairo_surface_destroy, surface);
+
+  return gdk_memory_texture_new (cairo_image_surface_get_width (surface), height,
+                                 GDK_MEMORY_DEFAULT, bytes, stride);
+}
+
+/* GTK's software renderer converts a texture's pixels afresh for every frame, which takes three
+ * times as long as all else in it. */
+static void
+snapshot_surface (cairo_surface_t *surface, GtkSnapshot *snapshot, const graphene_rect_t *place)
+{
+  cairo_t *cr = gtk_snapshot_append_cairo (snapshot, place);
+
+  cairo_translate (cr, place->origin.x, place->origin.y);
+  cairo_scale (cr, (double) place->size.width / cairo_image_surface_get_width (surface),
+               (double) place->size.height / cairo_image_surface_get_height (surface));
+  cairo_set_source_surface (cr, surface, 0, 0);
+  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_BILINEAR);
+  cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
+  cairo_paint (cr);
+  cairo_destroy (cr);
+}
+
+void
+mg_bitmap_snapshot (MgBitmap *self,
+                    GtkWidget *widget,
+                    GtkSnapshot *snapshot,
+                    const graphene_rect_t *place)
+{
+  if (place->size.width < 1 || place->size.height < 1)
+    return;
+
+  if (GSK_IS_CAIRO_RENDERER (gtk_native_get_renderer (gtk_widget_get_native (widget))))
+    {
+      snapshot_surface (self->surface, snapshot, place);
+      return;
+    }
+
+  if (self->texture == NULL)
+    self->texture = mg_texture_new_for_surface (cairo_surface_reference (self->surface));
+  gtk_snapshot_append_texture (snapshot, self->texture, place);
+}
