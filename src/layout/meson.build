@@ -12,6 +12,7 @@ core_sources += files(
   'layered/mg-springs.c',
   'layered/mg-sweeps.c',
   'layered/mg-threader.c',
+  'layered/mg-trunks.c',
   'layered/mg-untangle.c',
   'mend/mg-detour.c',
   'mend/mg-docks.c',

@@ -11,6 +11,7 @@
 #include "layout/mg-part.h"
 #include "layout/mg-transform.h"
 
+#define FEW_NEWCOMERS 5
 #define MOST_PASSES 4
 #define NEIGHBOURHOOD 400
 #define CROWDED_GAP 8   /* nodes that somebody put closer than this are moved apart */
@@ -67,17 +68,21 @@ mg_layout_edges_share_label (const MgLayoutEdge *a, const MgLayoutEdge *b)
          a->label_width == b->label_width && a->label_height == b->label_height;
 }
 
-/* A few newcomers are fitted in one by one. Where they are most of the graph, it is drawn in layers
+/* A few newcomers are fitted in one by one. Where they are much of the graph, it is drawn in layers
  * round the nodes that were there. */
 static void
 place_nodes (MgLayout *self, GCancellable *cancellable)
 {
-  guint n_unplaced = 0;
+  guint n_unplaced = 0, n_pinned = 0;
 
   for (guint i = 0; i < self->n_nodes; i++)
-    n_unplaced += self->nodes[i].state == MG_LAYOUT_UNPLACED;
+    {
+      n_unplaced += self->nodes[i].state == MG_LAYOUT_UNPLACED;
+      n_pinned += self->nodes[i].state == MG_LAYOUT_PINNED;
+    }
 
-  if (2 * n_unplaced > self->n_nodes)
+  if (2 * n_unplaced > self->n_nodes ||
+      (n_unplaced > FEW_NEWCOMERS && 4 * n_unplaced > self->n_nodes && n_pinned < n_unplaced))
     {
       mg_layout_draw_layered (self, cancellable);
       mg_layout_settle (self, ARRANGED_GAP);

@@ -2,6 +2,8 @@
 
 #include "layout/mg-part.h"
 
+#include "layout/mg-transform.h"
+
 MgParts *
 mg_parts_new (MgLayout *whole, const guint *part_of, guint n_parts)
 {
@@ -107,14 +109,5 @@ mg_parts_insert (const MgParts *self, guint part, const MgLayout *layout)
     self->whole->nodes[mg_groups_get (self->nodes, part)[i]].box = layout->nodes[i].box;
 
   for (guint i = 0; i < layout->n_edges; i++)
-    {
-      MgLayoutEdge *edge = &self->whole->edges[mg_groups_get (self->edges, part)[i]];
-
-      if (edge->route != NULL && self->whole->nodes[edge->from].state == MG_LAYOUT_PINNED &&
-          self->whole->nodes[edge->to].state == MG_LAYOUT_PINNED)
-        continue;
-
-      mg_layout_edge_set_route (edge, layout->edges[i].route, layout->edges[i].n_points);
-      edge->label = layout->edges[i].label;
-    }
+    mg_layout_take_route (self->whole, mg_groups_get (self->edges, part)[i], &layout->edges[i]);
 }

@@ -34,6 +34,20 @@ shift_edge (MgLayoutEdge *edge, int dx, int dy)
   edge->label.y += dy;
 }
 
+/* Copies a route and its label to an edge, unless that has one already and joins two pins. */
+void
+mg_layout_take_route (MgLayout *self, guint index, const MgLayoutEdge *drawn)
+{
+  MgLayoutEdge *edge = &self->edges[index];
+
+  if (edge->route != NULL && self->nodes[edge->from].state == MG_LAYOUT_PINNED &&
+      self->nodes[edge->to].state == MG_LAYOUT_PINNED)
+    return;
+
+  mg_layout_edge_set_route (edge, drawn->route, drawn->n_points);
+  edge->label = drawn->label;
+}
+
 /* Forgets its route and its label. */
 void
 mg_layout_edge_clear (MgLayoutEdge *edge)

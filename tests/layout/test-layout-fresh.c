@@ -140,6 +140,43 @@ test_hub (void)
   g_assert_cmpint (centre_of (layout, 1), ==, mg_box_centre (bounds).x);
 }
 
+/* One give that feeds every puzzle of a long chain. */
+static void
+test_trunk (void)
+{
+  g_autoptr (MgLayout) layout = graph_new (121, NULL, 239);
+
+  for (guint i = 1; i <= 120; i++)
+    {
+      drawing_join (layout, i - 1, 0, i);
+      layout->nodes[i].band = i / 50;
+      if (i > 1)
+        drawing_join (layout, 118 + i, i - 1, i);
+    }
+
+  drawing_assert_sound (arrange (layout), ROOMY);
+  drawing_assert_bands (layout);
+  drawing_assert_at_rest (layout);
+  g_assert_cmpint (layout->edges[119].route[0].x, ==, layout->edges[60].route[0].x);
+  for (guint e = 0; e < layout->n_edges; e++)
+    g_assert_true (drawing_points_forward (layout, e));
+}
+
+static void
+test_fan_without_labels (void)
+{
+  g_autoptr (MgLayout) layout = graph_new (13, NULL, 12);
+
+  layout->flow = MG_FLOW_RIGHT;
+  for (guint e = 0; e < layout->n_edges; e++)
+    layout->edges[e] = (MgLayoutEdge){ 0, e + 1, MG_NONE };
+
+  drawing_assert_sound (arrange (layout), ROOMY);
+  for (const MgLayoutEdge *edge = layout->edges; edge < layout->edges + layout->n_edges; edge++)
+    for (guint i = 1; i < edge->n_points; i++)
+      g_assert_cmpint (edge->route[i].x, >=, edge->route[i - 1].x);
+}
+
 static void
 test_many_parts (void)
 {
@@ -182,6 +219,8 @@ main (int argc, char **argv)
   g_test_add_func ("/layout/fresh/planar", test_planar);
   g_test_add_func ("/layout/fresh/spare-layers", test_spare_layers);
   g_test_add_func ("/layout/fresh/hub", test_hub);
+  g_test_add_func ("/layout/fresh/trunk", test_trunk);
+  g_test_add_func ("/layout/fresh/fan-without-labels", test_fan_without_labels);
   g_test_add_func ("/layout/fresh/many-parts", test_many_parts);
   g_test_add_func ("/layout/fresh/cancel", test_cancel);
 

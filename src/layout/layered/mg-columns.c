@@ -43,7 +43,7 @@ static int
 centring_offset (const MgSheet *sheet, guint node, MgWay way, guint edge)
 {
   guint degree =
-    mg_sheet_is_lane (sheet, node) ? 1 : mg_adjacency_degree (sheet->adjacency, node, way);
+    mg_sheet_is_line (sheet, node) ? 1 : mg_adjacency_degree (sheet->adjacency, node, way);
   const guint *middle;
   guint left, right;
 
@@ -76,7 +76,7 @@ pull_piece (const MgSheet *sheet, MgSprings *springs, guint edge, guint upper, g
       (from_above == 0 || mg_sheet_is_lane (sheet, lower)))
     from_above = sheet->offsets[edge];
 
-  if (mg_sheet_is_lane (sheet, upper) && mg_sheet_is_lane (sheet, lower))
+  if (mg_sheet_is_line (sheet, upper) && mg_sheet_is_line (sheet, lower))
     {
       mg_springs_pull (springs, upper, lower, 0, LANE_WEIGHT);
     }

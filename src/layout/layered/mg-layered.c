@@ -5,12 +5,13 @@
 #include "layout/layered/mg-columns.h"
 #include "layout/layered/mg-polish.h"
 #include "layout/layered/mg-rows.h"
+#include "layout/layered/mg-trunks.h"
 #include "layout/layered/mg-untangle.h"
 #include "layout/mg-geometry.h"
 #include "layout/mg-part.h"
 #include "layout/mg-transform.h"
 
-#define MOST_LANES 1500000 /* rows passed by edges; each takes some 150 bytes */
+#define MOST_LANES 500000 /* rows passed by edges; each takes some 150 bytes */
 #define PART_GAP 64
 #define PAGE_ASPECT 1.6
 
@@ -147,47 +148,11 @@ draw_parts (MgLayout *self, GCancellable *cancellable)
       self->nodes[node].state = MG_LAYOUT_PLACED;
 }
 
-/* About how many rows each edge would pass: nodes go as high as they can, and then as low, if that
- * shortens their edges. */
-static guint *
-estimate_lanes (const MgLayout *layout)
-{
-  g_autoptr (MgAdjacency) adjacency = mg_adjacency_new (layout);
-  g_autofree int *level = g_new0 (int, layout->n_nodes);
-  guint *lanes = g_new0 (guint, layout->n_edges);
-
-  for (MgWay side = MG_UP; side <= MG_DOWN; side++)
-    for (guint i = 0; i < layout->n_nodes; i++)
-      {
-        guint node = adjacency->order[side == MG_UP ? i : layout->n_nodes - 1 - i];
-        guint degree = mg_adjacency_degree (adjacency, node, side);
-
-        if (side == MG_DOWN && degree < mg_adjacency_degree (adjacency, node, MG_UP))
-          continue;
-
-        for (guint k = 0; k < degree; k++)
-          {
-            int bound =
-              level[mg_adjacency_neighbour (adjacency, node, side, k)] + (side == MG_UP ? 1 : -1);
-
-            if (k == 0 || (bound > level[node]) == (side == MG_UP))
-              level[node] = bound;
-          }
-      }
-
-  for (guint e = 0; e < layout->n_edges; e++)
-    if (adjacency->ends[MG_UP][e] != MG_NONE)
-      lanes[e] =
-        (guint) (level[adjacency->ends[MG_DOWN][e]] - level[adjacency->ends[MG_UP][e]] - 1);
-
-  return lanes;
-}
-
 /* The longest edges are left out, and without a route, where their lanes would exhaust memory. */
-void
-mg_layout_draw_layered (MgLayout *self, GCancellable *cancellable)
+static void
+draw_thinned (MgLayout *self, GCancellable *cancellable)
 {
-  g_autofree guint *lanes = estimate_lanes (self);
+  g_autofree guint *lanes = mg_layout_estimate_lanes (self);
   g_autofree guint *order = g_new (guint, self->n_edges);
   MgLayout thinned = *self;
   guint64 total = 0;
@@ -210,4 +175,13 @@ mg_layout_draw_layered (MgLayout *self, GCancellable *cancellable)
   for (guint i = 0; i < thinned.n_edges; i++)
     self->edges[order[i]] = thinned.edges[i];
   g_free (thinned.edges);
+}
+
+void
+mg_layout_draw_layered (MgLayout *self, GCancellable *cancellable)
+{
+  g_autoptr (MgLayout) drawn = mg_layout_add_trunks (self);
+
+  draw_thinned (drawn, cancellable);
+  mg_layout_follow_trunks (self, drawn);
 }

@@ -156,7 +156,7 @@ place_strands (const MgSheet *sheet, guint node, const Slot *trunk, MgPorts *por
   gint64 spaces = trunk->n_edges - 1;
   gint64 spread = spaces;
 
-  if (trunk->n_edges > MOST_STRANDS)
+  if (trunk->n_edges > MOST_STRANDS || mg_sheet_is_line (sheet, node))
     spread = MIN (trunk->width - LABEL_GAP, 2 * port_reach (sheet, node));
 
   for (guint i = 0; i < trunk->n_edges; i++)

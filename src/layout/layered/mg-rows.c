@@ -65,7 +65,8 @@ measure_edge (const MgSheet *sheet, const MgPorts *ports, guint edge, Row *rows)
 {
   guint node = sheet->adjacency->ends[MG_UP][edge];
   Row *row = &rows[sheet->cells[node].row];
-  int label = MAX (sheet->layout->edges[edge].label_height - LABEL_OVERLAP, 0);
+  int label = MAX (sheet->layout->edges[edge].label_height - LABEL_OVERLAP,
+                   opens_out (sheet, ports, node) ? LABEL_DROP : 0);
   int x = ports[edge].pass;
 
   row->has_words |=
@@ -193,8 +194,8 @@ bend (GArray *route, int start, int x, int end)
 static gboolean
 is_crowded (const MgSheet *sheet, guint node, MgWay way)
 {
-  return mg_adjacency_degree (sheet->adjacency, node, way) >
-         (guint) sheet->layout->nodes[node].box.width / 2;
+  return !mg_sheet_is_line (sheet, node) && mg_adjacency_degree (sheet->adjacency, node, way) >
+                                              (guint) sheet->layout->nodes[node].box.width / 2;
 }
 
 static void

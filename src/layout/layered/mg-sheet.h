@@ -40,6 +40,13 @@ mg_sheet_is_lane (const MgSheet *self, guint cell)
   return cell >= self->layout->n_nodes;
 }
 
+/* A lane, or a junction of a trunk. */
+static inline gboolean
+mg_sheet_is_line (const MgSheet *self, guint cell)
+{
+  return mg_sheet_is_lane (self, cell) || self->layout->nodes[cell].box.height == 0;
+}
+
 static inline gboolean
 mg_sheet_is_pinned (const MgSheet *self, guint cell)
 {

@@ -28,7 +28,7 @@
 #define FREE_GROWTH 0.1       /* of the arcs' length, over all rounds */
 #define EARNED_GROWTH 0.5     /* more of that, for each share of the crossings that goes */
 #define MOST_ANNEALED 5000000 /* crossings; with more, one move can take the whole budget */
-#define MOST_COMPACTED 300000 /* crossings; with more, nothing readable is left to gain */
+#define MOST_COMPACTED 300000 /* crossings or items; more would take too long to stretch */
 
 typedef struct
 {
@@ -135,7 +135,7 @@ mg_untangle (const MgLayout *layout,
     return layers;
 
   budget = choose_budget (layout, n_all_edges, crossings);
-  if (crossings > MOST_COMPACTED || holds_any (layers))
+  if (crossings > MOST_COMPACTED || layers->n_items > MOST_COMPACTED || holds_any (layers))
     {
       mg_layers_anneal (layers, &seed, budget, MG_ANNEAL_ROUGH, cancellable);
       return layers;
