@@ -32,7 +32,7 @@ def find_breaches(export):
 
 
 def share_met_early(export):
-    """Of the puzzles with needs, those whose place is reached, along the walkthrough, before they can be solved."""
+    """Of the puzzles with a need that does not hide them, those that the walkthrough meets before it can solve them."""
     spots = {p["id"]: (index, tuple(p["at"])) for index, land in enumerate(export["maps"]) for p in land["places"]}
     keys = {g["item"] for land in export["maps"] for g in land["legend"]} | {m["opens_with"] for m in export["maps"]}
     puzzles = {p["id"]: p for p in export["puzzles"]}
@@ -50,7 +50,7 @@ def share_met_early(export):
         items |= gained
         if gained & keys:
             reach = [flood(land, items) for land in export["maps"]]
-    return len(early) / sum(bool(p["needs"]) for p in export["puzzles"])
+    return len(early) / sum(not all(need["reveals"] for need in p["needs"]) for p in export["puzzles"])
 
 
 class WorldTest(CommandTest):

@@ -1,5 +1,7 @@
 """The World page, with mouse and keys: growing a world, the slider, pins and their regrowth."""
 
+import re
+
 from harness import EditorTest, wait_for
 
 
@@ -14,6 +16,7 @@ def chain(**more):
     return {
         "items": [{"id": "log"}, {"id": "raft", "tags": ["boat"]}, {"id": "map"}, {"id": "gold"}],
         "acts": [{"id": "home", "setting": "forest"}, {"id": "away", "setting": "desert"}],
+        "goal": "dig",
         "puzzles": puzzles,
         "links": [{"from": a[0], "give": "g", "to": b[0], "need": "n"} for a, b in zip(steps, steps[1:], strict=False)],
     } | more
@@ -80,11 +83,21 @@ class WorldPageTest(EditorTest):
         view.find("Camp").click()
         editor.find("Fell a tree", "toggle button").click()
 
-        view.find("Tomb").click(button=3)
-        editor.key("m")
-        self.assertIn("has the setting “forest”", editor.dialog("").dump())
-        editor.key("Escape")
-
-        view.find("Mill").click(button=3)
-        editor.key("m")
+        editor.drag(editor.find("Fell a tree", "toggle button").point(), view.find("Mill").point())
         wait_for(lambda: editor.save()["puzzles"][0].get("place") == "mill")
+
+        view.find("Tomb").click(button=3)
+        editor.find("Move Selected Puzzles Here").click()
+        editor.find(re.compile("“Fell a tree” has the setting “forest”, but “Tomb” lies in “East”.*"), "label")
+
+    def test_a_hub_that_does_not_fit_is_explained(self):
+        land = NAMED | {"regions": [r | {"centre": [40 + 36 * i, 40]} for i, r in enumerate(NAMED["regions"])]}
+        editor, view = self.grow(chain(world={"maps": [land]}))
+        editor.drag(view.find("Oasis").point(), view.find("Camp").point())
+        editor.find(re.compile("The hubs of “West” and “East” are too close.*"), "label")
+        editor.find("Undo Last Edit", "button").click()
+        editor.wait_gone("Undo Last Edit", "button")
+
+        editor.find("Add to the Map").click()
+        editor.find("Add Hub").click()
+        wait_for(lambda: "centre" in resolved(editor.save(), "regions").get("hub-1", {}), "the new hub to grow")

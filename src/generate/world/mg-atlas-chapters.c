@@ -19,7 +19,7 @@ typedef struct
 static double
 chapter_length (guint n_steps)
 {
-  return MAX (CLAMP (n_steps / 6.0, 3, 7.5), 0.75 * sqrt (n_steps));
+  return MAX (CLAMP (n_steps / 6.0, 4.5, 7.5), 0.75 * sqrt (n_steps));
 }
 
 /* How many steps each act has. A puzzle outside the acts counts with the one before it. */

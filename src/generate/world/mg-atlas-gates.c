@@ -226,10 +226,27 @@ is_travelled (const MgAtlas *atlas, const MgRegion *region)
 }
 
 static gboolean
+has_travel_gate (const MgAtlas *atlas, const MgRegion *region)
+{
+  for (guint i = 0; i < region->map->gates->len; i++)
+    {
+      const MgGate *gate = region->map->gates->pdata[i];
+
+      if (gate->item == atlas->world->travel_item &&
+          (gate->between[0] == region || gate->between[1] == region))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
+static gboolean
 decide_afresh (const Borders *borders, const MgBorder *border)
 {
   const MgAtlas *atlas = borders->atlas;
   MgSeed seed = mg_seed_derive (atlas->seed, border->gate->id);
+  gboolean served =
+    has_travel_gate (atlas, border->sides[0]) && has_travel_gate (atlas, border->sides[1]);
   double roll = mg_seed_fraction (&seed);
 
   if (border->gate->pinned & (MG_PINNED_KIND | MG_PINNED_KEY | MG_PINNED_OBSTACLE))
@@ -242,12 +259,11 @@ decide_afresh (const Borders *borders, const MgBorder *border)
     {
       if (try_gate (borders, border, MG_GATE_OPEN, MG_NONE))
         return TRUE;
-      if (roll < 0.6 && is_travelled (atlas, border->sides[1]) &&
+      if (!served && is_travelled (atlas, border->sides[1]) &&
           try_gate (borders, border, MG_GATE_GATED, atlas->world->travel_item))
         return TRUE;
 
-      roll = mg_seed_fraction (&seed);
-      if ((roll < 0.35 && try_gate (borders, border, MG_GATE_ONE_WAY, MG_NONE)) ||
+      if ((roll < 0.4 && try_gate (borders, border, MG_GATE_ONE_WAY, MG_NONE)) ||
           (roll < 0.6 && try_short_cut (borders, border)))
         return TRUE;
     }

@@ -238,33 +238,52 @@ find_ready_step (const MgAtlas *atlas, const MgPuzzle *puzzle)
   return ready;
 }
 
+/* What needs only that which reveals it is met as it becomes solvable, wherever it stands. */
+static gboolean
+can_be_foreseen (const MgAdventure *adventure, const MgPuzzle *puzzle)
+{
+  for (guint i = 0; i < puzzle->n_needs; i++)
+    if (!adventure->needs[puzzle->first_need + i].reveals)
+      return TRUE;
+
+  return FALSE;
+}
+
 /* A door should be seen before its key: what could be solved on arrival moves to an earlier region.
- */
-static void
-show_doors_early (Housing *housing, GArray *puzzles)
+ * Returns whether most now are. Insisting may leave a region with one puzzle, and no key to win. */
+static gboolean
+show_doors_early (Housing *housing, GArray *puzzles, gboolean insist)
 {
   const MgAtlas *atlas = housing->atlas;
+  guint n_doors = 0, n_seen = 0;
 
   for (guint i = 0; i < puzzles->len; i++)
     {
       guint index = g_array_index (puzzles, guint, i);
       const MgPuzzle *puzzle = &atlas->adventure->puzzles[index];
-      MgRegion *region = housing->region_of[index], *earlier;
+      MgRegion *region = housing->region_of[index], *earlier = NULL;
       guint ready = find_ready_step (atlas, puzzle);
+      gboolean movable = atlas->world->homes[index] == NULL && index != atlas->adventure->goal &&
+                         get_load (housing, region) > (insist ? 1 : LEAST_PUZZLES);
 
-      if (atlas->world->homes[index] != NULL || housing->promises[index] != NULL ||
-          index == atlas->adventure->goal || ready == 0 || ready > mg_atlas_opens (atlas, region) ||
-          get_load (housing, region) <= LEAST_PUZZLES || gives_key (housing, puzzle))
+      if (ready == 0 || !can_be_foreseen (atlas->adventure, puzzle))
         continue;
 
-      earlier = find_region (housing, region->map, puzzle->setting, ready - 1);
+      if (movable && ready <= mg_atlas_opens (atlas, region) &&
+          (insist || (housing->promises[index] == NULL && !gives_key (housing, puzzle))))
+        earlier = find_region (housing, region->map, puzzle->setting, ready - 1);
       if (earlier != NULL)
         {
           add_load (housing, region, -1);
           add_load (housing, earlier, 1);
           housing->region_of[index] = earlier;
         }
+
+      n_doors++;
+      n_seen += ready > mg_atlas_opens (atlas, housing->region_of[index]);
     }
+
+  return 5 * n_seen >= 3 * n_doors;
 }
 
 static GPtrArray *
@@ -401,7 +420,8 @@ mg_atlas_house_puzzles (MgAtlas *atlas)
 
   honour_pinned_places (&housing, puzzles);
   choose_regions (&housing, puzzles);
-  show_doors_early (&housing, puzzles);
+  if (!show_doors_early (&housing, puzzles, FALSE))
+    show_doors_early (&housing, puzzles, TRUE);
   drop_abandoned_regions (&housing);
 
   mg_atlas_name_all (atlas);

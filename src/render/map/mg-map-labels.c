@@ -12,7 +12,7 @@
 #include <pango/pangocairo.h>
 
 #define SERIF "Palatino Linotype, P052, Noto Serif, Serif"
-#define LEAST_TILE_FOR_PLACES 3.6 /* pixels; below it only hubs are named */
+#define LEAST_TILE_FOR_PLACES 3.9 /* pixels; below it only hubs are named */
 #define LEAST_TILE_FOR_GATES 9
 #define LABEL_WIDTH 15 /* in ems, beyond which a name is cut short */
 

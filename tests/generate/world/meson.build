@@ -1,1 +1,4 @@
-core_tests += files('test-world.c')
+core_tests += files(
+  'test-map-art.c',
+  'test-world.c',
+)
