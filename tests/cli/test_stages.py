@@ -2,6 +2,7 @@
 
 from command import EXAMPLES, CommandTest, count_seeds, load
 
+# isort: split
 from check_world import board_faults, flood, keys_of, stage_faults
 
 RATS = {"id": "rats", "title": "Chase off the rats", "place": "inn"}

@@ -288,6 +288,21 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_da
     mg_board_draw (self->grid, cr, width, height, mg_theme_get_current ());
 }
 
+/* The wheel scrolls the inspector, and must not pin whatever slider passes under the pointer. */
+static void
+ignore_wheel (GtkWidget *scale)
+{
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (scale);
+
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GtkEventController) controller = g_list_model_get_item (controllers, i);
+
+      if (GTK_IS_EVENT_CONTROLLER_SCROLL (controller))
+        gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_NONE);
+    }
+}
+
 static void
 add_slider (MgBoardPreview *self, MgBoardNumber number)
 {
@@ -302,6 +317,7 @@ add_slider (MgBoardPreview *self, MgBoardNumber number)
   *slider =
     (Slider){ self, number, GTK_RANGE (scale), GTK_LABEL (value), MG_PIN_TOGGLE (parts[3]) };
   gtk_range_set_round_digits (slider->scale, dial->whole ? 0 : 2);
+  ignore_wheel (scale);
   gtk_widget_set_hexpand (scale, TRUE);
   gtk_widget_add_css_class (value, "numeric");
   mg_widget_set_name (scale, _(dial->label));

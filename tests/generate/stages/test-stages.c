@@ -6,6 +6,7 @@
 #include "model/mg-pins.h"
 #include "model/world/stages/mg-network.h"
 #include "model/world/stages/mg-stage-edits.h"
+#include "render/stages/mg-network-scene.h"
 #include "support/mg-test.h"
 
 #define STAGE(id) MG_LIST_STAGES "/" id
@@ -314,6 +315,27 @@ test_fixes (void)
   assert_problems (fixed, "");
 }
 
+static void
+test_scene (void)
+{
+  g_autoptr (MgOutline) outline =
+    generate_with ("{'id': 'v', 'position': [-900, 40], " WAY_HOME "}");
+  g_autoptr (MgAdventure) adventure = mg_adventure_new (outline);
+  g_autoptr (MgNetwork) network = mg_network_new (adventure);
+  g_autoptr (MgScene) scene = mg_network_scene_new (network, NULL, NULL);
+  guint passage = mg_network_scene_find (scene, STAGE ("home/triggers/to-isle"));
+  guint way_up = mg_network_scene_find (scene, STAGE ("v/triggers/up"));
+
+  g_assert_cmpint (scene->figures[mg_network_scene_find (scene, STAGE ("v"))].box.x, ==, -900);
+  g_assert_cmpstr (scene->figures[way_up].detail, ==, "one-way");
+  g_assert_cmpuint (mg_network_scene_find (scene, STAGE ("isle/triggers/to-home")), ==, passage);
+  g_assert_null (scene->figures[passage].detail);
+  g_assert_cmpstr (scene->figures[scene->figures[passage].chip].title, ==, "boat");
+  g_assert_cmpuint (mg_network_scene_find (scene, STAGE ("tomb/triggers/play-end")), ==,
+                    mg_network_find_stage (network, "tomb"));
+  g_assert_cmpuint (mg_network_scene_find (scene, "puzzles/end"), ==, MG_NONE);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -329,6 +351,7 @@ main (int argc, char **argv)
   g_test_add_func ("/stages/check", test_check);
   g_test_add_func ("/stages/check-while-open", test_check_while_open);
   g_test_add_func ("/stages/fixes", test_fixes);
+  g_test_add_func ("/stages/scene", test_scene);
 
   return g_test_run ();
 }
