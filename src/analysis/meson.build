@@ -10,6 +10,7 @@ core_sources += files(
   'mg-play.c',
   'mg-problem.c',
   'mg-report.c',
+  'mg-search.c',
   'mg-telling.c',
 )
 

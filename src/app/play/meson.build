@@ -1,1 +1,1 @@
-app_sources += files()
+app_sources += files('mg-play-page.c')

@@ -1,1 +1,15 @@
-app_sources += files()
+app_sources += files(
+  'mg-act-edits.c',
+  'mg-pacing-painter.c',
+  'mg-pacing-panel.c',
+  'mg-pacing-plot.c',
+  'mg-panel.c',
+  'mg-problem-list.c',
+  'mg-problem-row.c',
+  'mg-puzzle-commands.c',
+  'mg-puzzle-list.c',
+  'mg-puzzle-model.c',
+  'mg-puzzle-row.c',
+  'mg-search-box.c',
+  'mg-sidebar.c',
+)

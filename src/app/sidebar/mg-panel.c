@@ -1,0 +1,96 @@
+#include "config.h"
+
+#include "app/sidebar/mg-panel.h"
+
+typedef struct
+{
+  MgDocument *document;
+  GtkWidget *menu;
+} MgPanelPrivate;
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (MgPanel, mg_panel, GTK_TYPE_BOX)
+
+enum
+{
+  PROP_DOCUMENT = 1,
+};
+
+MgDocument *
+mg_panel_get_document (gpointer self)
+{
+  g_return_val_if_fail (MG_IS_PANEL (self), NULL);
+
+  return ((MgPanelPrivate *) mg_panel_get_instance_private (self))->document;
+}
+
+void
+mg_panel_show_menu (gpointer self, GMenuModel *menu, const GdkRectangle *where)
+{
+  MgPanelPrivate *priv = mg_panel_get_instance_private (self);
+
+  g_return_if_fail (MG_IS_PANEL (self));
+
+  g_clear_pointer (&priv->menu, gtk_widget_unparent);
+  priv->menu = gtk_popover_menu_new_from_model (menu);
+  gtk_widget_set_parent (priv->menu, self);
+  gtk_widget_set_halign (priv->menu, GTK_ALIGN_START);
+  gtk_popover_set_has_arrow (GTK_POPOVER (priv->menu), FALSE);
+  gtk_popover_set_pointing_to (GTK_POPOVER (priv->menu), where);
+  gtk_popover_popup (GTK_POPOVER (priv->menu));
+}
+
+void
+mg_list_box_resize (GtkListBox *list, guint n_rows, MgRowFunc make_row, gpointer user_data)
+{
+  GtkListBoxRow *row;
+
+  while ((row = gtk_list_box_get_row_at_index (list, (int) n_rows)) != NULL)
+    gtk_list_box_remove (list, GTK_WIDGET (row));
+  while (n_rows > 0 && gtk_list_box_get_row_at_index (list, (int) n_rows - 1) == NULL)
+    gtk_list_box_append (list, make_row (user_data));
+}
+
+static void
+mg_panel_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+  MgPanel *self = MG_PANEL (object);
+  MgPanelPrivate *priv = mg_panel_get_instance_private (self);
+  MgPanelClass *klass = MG_PANEL_GET_CLASS (self);
+
+  g_return_if_fail (id == PROP_DOCUMENT);
+
+  priv->document = g_value_dup_object (value);
+  if (klass->set_up != NULL)
+    klass->set_up (self);
+  if (klass->changed != NULL)
+    mg_document_watch (priv->document, self, klass->watched, klass->changed);
+}
+
+static void
+mg_panel_finalize (GObject *object)
+{
+  MgPanelPrivate *priv = mg_panel_get_instance_private (MG_PANEL (object));
+
+  g_clear_object (&priv->document);
+
+  G_OBJECT_CLASS (mg_panel_parent_class)->finalize (object);
+}
+
+static void
+mg_panel_class_init (MgPanelClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->set_property = mg_panel_set_property;
+  object_class->finalize = mg_panel_finalize;
+
+  g_object_class_install_property (
+    object_class, PROP_DOCUMENT,
+    g_param_spec_object ("document", NULL, NULL, MG_TYPE_DOCUMENT,
+                         G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
+}
+
+static void
+mg_panel_init (MgPanel *self)
+{
+}
