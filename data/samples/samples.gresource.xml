@@ -3,5 +3,6 @@
   <gresource prefix="/io/github/macguffin/Macguffin/samples">
     <file compressed="true">larkreach.macguffin</file>
     <file compressed="true">lighthouse.macguffin</file>
+    <file compressed="true">moon.macguffin</file>
   </gresource>
 </gresources>

@@ -3,7 +3,6 @@
 #include "config.h"
 
 #include "app/mg-document-private.h"
-#include "pipeline/mg-arrange.h"
 
 #include <glib/gi18n.h>
 
@@ -45,23 +44,26 @@ run_in_thread (GTask *task, gpointer document, gpointer data, GCancellable *canc
   Entry *entry = data;
   GError *error = NULL;
   g_autoptr (MgOutline) made = entry->func (&entry->job, &error);
-  MgOutline *arranged = NULL;
 
-  if (made != NULL)
-    arranged = mg_arrange (made, MG_ARRANGE_MISSING, NULL, cancellable, &error);
-
-  if (arranged != NULL)
-    g_task_return_pointer (task, arranged, (GDestroyNotify) mg_record_unref);
-  else
+  if (made == NULL)
     g_task_return_error (task, error);
+  else if (made == entry->job.outline)
+    g_task_return_pointer (task, NULL, NULL);
+  else
+    g_task_return_pointer (task, mg_settle_outline (made, entry->job.packs, cancellable),
+                           (GDestroyNotify) mg_adventure_unref);
 }
 
+/* With no adventure, the job changed nothing. */
 static void
-accept_result (MgDocument *self, const Entry *entry, MgOutline *outline)
+accept_result (MgDocument *self, const Entry *entry, MgAdventure *adventure)
 {
   const GPtrArray *notices = entry->job.notices;
 
-  mg_document_commit (self, outline, entry->label, NULL);
+  self->prepared = adventure;
+  if (adventure != NULL)
+    mg_document_commit (self, adventure->outline, entry->label, NULL);
+  self->prepared = NULL;
 
   if (notices->len > 0)
     {
@@ -93,7 +95,7 @@ on_job_done (GObject *document, GAsyncResult *result, gpointer user_data)
   MgDocument *self = MG_DOCUMENT (document);
   Entry *entry = g_queue_peek_head (&self->jobs);
   g_autoptr (GError) error = NULL;
-  g_autoptr (MgOutline) outline = g_task_propagate_pointer (G_TASK (result), &error);
+  g_autoptr (MgAdventure) adventure = g_task_propagate_pointer (G_TASK (result), &error);
 
   if (!entry->abandoned && entry->revision != self->revision)
     {
@@ -101,8 +103,8 @@ on_job_done (GObject *document, GAsyncResult *result, gpointer user_data)
       return;
     }
 
-  if (!entry->abandoned && outline != NULL)
-    accept_result (self, entry, outline);
+  if (!entry->abandoned && error == NULL)
+    accept_result (self, entry, adventure);
   else if (!entry->abandoned)
     show_refusal (self, entry, error);
 

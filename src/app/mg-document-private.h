@@ -21,6 +21,7 @@ struct _MgDocument
   MgAdventure *adventure;
   MgReport *report;
   MgOutline *unarranged;  /* the present outline before its layout arrived, or NULL */
+  MgAdventure *prepared;  /* by a job, while its outline is being committed */
   GCancellable *settling; /* while a worker arranges and resolves */
   gboolean analysing;
 

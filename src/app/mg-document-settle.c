@@ -140,6 +140,8 @@ mg_document_settle (MgDocument *self)
   g_cancellable_cancel (self->settling);
   if (mg_document_is_settled (self))
     return 0;
+  if (self->prepared != NULL && self->prepared->outline == outline)
+    return take_adventure (self, mg_adventure_ref (self->prepared));
   if (mg_record_count (outline, "puzzles") <= MOST_PUZZLES_AT_ONCE)
     return take_adventure (self, mg_settle_outline (outline, self->packs, NULL));
   if (self->settling != NULL)

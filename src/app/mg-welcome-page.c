@@ -24,9 +24,13 @@ static const struct
 {
   const char *uri, *title, *summary;
 } samples[] = {
-  { SAMPLE_URI ("lighthouse"), N_("The Dark Lighthouse"),
-                                   N_("A small outline with gaps: press Fill") },
-  };
+  { SAMPLE_URI ("lighthouse"),
+    N_("The Dark Lighthouse"), N_("A small outline with gaps: press Fill") },
+    { SAMPLE_URI ("moon"),
+      N_("Putting Back the Moon"), N_("Forty puzzles, each pinned and with its line") },
+      { SAMPLE_URI ("larkreach"), N_("The Ghost of Larkreach"),
+                                      N_("Grown from one seed, with a world map") },
+      };
 
 /* Lighter than an AdwActionRow, which matters for the first frame. */
 static void

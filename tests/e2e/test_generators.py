@@ -82,6 +82,11 @@ class Samples(EditorTest):
         editor.key("ctrl+Return")
         self.assertEqual(len(editor.save()["puzzles"]), 14)
 
+        for title, name in (("Putting Back the Moon", "moon"), ("The Ghost of Larkreach", "larkreach")):
+            editor.key("ctrl+shift+n")
+            editor.dialog("Macguffin").find(title, "label").click()
+            self.assertEqual(editor.dialog(name).find_all("Opened With Remarks"), [])
+
 
 class Exporting(EditorTest):
     def test_the_last_export_is_repeated_with_one_key_even_while_quitting(self):
