@@ -140,7 +140,7 @@ def measure_speed(folder, options):
         small, large = (write_chart(folder, size, options.seed, act_size) for size in (1000, 10000))
         source = folder / "peer.dot"
         source.write_text(dot_source(export(arrange(small, folder))))
-        dot = time_command(["dot", "-Tdot", source])
+        dot = time_command(["dot", "-Tdot", source], timeout=600)
         rows.append([f"dot, 1,000 {shape}", dot.wall, dot.cpu, round(dot.peak_mb), 1.0, ""])
         for size, chart, factor in ((1000, small, 20), (10000, large, 2)):
             ours = time_command([CLI, "layout", chart, "-o", folder / "timed.macguffin"], runs=5)

@@ -71,11 +71,11 @@ void mg_layers_reset (MgLayers *self, guint n_layers);
 guint mg_layers_list_wires (MgLayers *self, guint layer, MgWay way);
 guint mg_layers_count_wire (MgLayers *self, guint upper, guint lower);
 
-void mg_layers_lift_arc (MgLayers *self, guint arc);
+void mg_layers_lift_arc (MgLayers *self, guint index);
 void mg_layers_lift_vertex (MgLayers *self, guint vertex);
 void mg_layers_put_vertex (MgLayers *self, guint vertex, guint layer, guint place);
-void mg_layers_put_arc (MgLayers *self, guint arc, const guint *places);
-void mg_layers_reorder (MgLayers *self, guint layer, const int *keys);
+void mg_layers_put_arc (MgLayers *self, guint index, const guint *places);
+void mg_layers_reorder (MgLayers *self, guint index, const int *keys);
 void mg_layers_commit (MgLayers *self);
 void mg_layers_roll_back (MgLayers *self);
 

@@ -26,7 +26,7 @@ MgField *mg_field_new (MgLayout *layout);
 void mg_field_free (MgField *self);
 
 void mg_field_add_all_nodes (MgField *self);
-void mg_field_add_route (MgField *self, guint edge);
+void mg_field_add_route (MgField *self, guint index);
 /* Call it when routes have changed. */
 void mg_field_forget_routes (MgField *self);
 
