@@ -36,19 +36,26 @@ class FormTest(EditorTest):
             if line:
                 self.editor.type(line)
 
+    def open_popover(self, name):
+        """Returns the menu button of that name, once its popover shows."""
+        opener = self.form.find(name, "button")
+        opener.find(role="button").activate()
+        wait_for(lambda: any(node.has_state("focused") for child in opener.children[1:] for node in child.walk()))
+        return opener
+
     def pick(self, button, search):
         """Opens a picker, and takes the first row that the search leaves."""
-        opener = self.form.find(button, "button")
-        opener.click()
-        wait_for(lambda: any(node.has_state("focused") for node in opener.find_all(role="text")), "a search field")
+        opener = self.open_popover(button)
         self.write(search, "")
-        opener.wait_gone(role="text")
+        opener.wait_gone(role="search box")
 
     def choose(self, button, row):
         """Opens a picker, and clicks a row."""
-        opener = self.form.find(button, "button")
-        opener.click()
-        opener.find(role="list").find(row, "label").click()
+        self.open_popover(button).find(role="list").find(row, "label").click()
+
+    def command(self, name):
+        self.press("More Commands")
+        self.form.find(name, "menu item").activate()
 
     def expect_text(self, field, text):
         wait_for(lambda: field.text == text, f"the field to hold {text!r}")

@@ -77,8 +77,7 @@ class Members(FormTest):
         self.editor.key("ctrl+z")
         self.form.find("It gives nothing")
 
-        self.press("More Commands")
-        self.editor.find("Delete", "menu item").click()
+        self.command("Delete")
         self.form.find("Untitled")
         self.editor.key("ctrl+z")
         self.assertEqual(len(self.editor.save()["links"]), 1)
@@ -88,7 +87,7 @@ class Ports(FormTest):
     def test_the_item_picker_and_the_domain_field(self):
         self.inspect(LOCKED_DOOR, "Mat")
         self.press("Open Item")
-        self.press("Item")
+        self.open_popover("Item")
         self.form.find("Not key, for “Door”")
         rows = [node.name for node in self.form.find_all(re.compile("brass|herring|New Item"), "label")]
         self.assertEqual(rows, ["brass key", "Type a Name for a New Item", "red herring"])
@@ -155,8 +154,7 @@ class Variables(FormTest):
         self.press("host is generated")
         self.form.find("host is pinned")
 
-        self.press("More Commands")
-        self.editor.find("Save as Template", "menu item").click()
+        self.command("Save as Template")
         self.editor.find("Sample Rolls")
         saved = self.editor.save()
         self.assertEqual(saved["templates"][0]["vars"], {"host": "Bram"})

@@ -3,7 +3,7 @@
 import json
 import re
 
-from forms import TALL, FormTest, by_id
+from forms import TALL, FormTest
 from harness import wait_for
 
 TWO_PLATES = {
@@ -60,14 +60,14 @@ class Library(FormTest):
 
     def test_an_entry_of_a_pack_is_copied_by_an_edit_and_reverted(self):
         self.browse({})
-        self.write("crowbar", "")
+        self.write("alarm clock", "")
         name = self.field("Name")
-        self.expect_text(name, "crowbar")
-        name.fill("jemmy")
-        self.assertEqual(by_id(self.editor.save()["items"], "crowbar")["name"], "jemmy")
+        self.expect_text(name, "alarm clock")
+        name.fill("egg timer")
+        self.assertEqual(self.editor.save()["items"][0]["name"], "egg timer")
 
         self.press("Revert to Pack")
-        self.expect_text(name, "crowbar")
+        self.expect_text(name, "alarm clock")
 
     def test_a_spreadsheet_becomes_a_pack(self):
         self.browse({"title": "Larder", "packs": []})

@@ -135,7 +135,8 @@ on_activated (MgLibraryPage *self)
 {
   if (mg_offer_list_get_selected (self->list) == NULL)
     mg_offer_list_step (self->list, 0);
-  gtk_widget_child_focus (GTK_WIDGET (self->viewport), GTK_DIR_TAB_FORWARD);
+  if (mg_offer_list_count (self->list) > 0)
+ gtk_widget_child_focus (GTK_WIDGET (self->viewport), GTK_DIR_TAB_FORWARD);
 }
 
 static void

@@ -297,7 +297,8 @@ build_members (MgValueEditor *self, GVariant *members)
     return;
 
   button = g_object_new (GTK_TYPE_MENU_BUTTON, "label", _("Add Field"), NULL);
-  mg_menu_button_ask_name (GTK_MENU_BUTTON (button), _("Name of the field"),
+  mg_widget_set_name (button, _("Add Field"));
+ mg_menu_button_ask_name (GTK_MENU_BUTTON (button), _("Name of the field"),
                                                        (MgNameFunc) on_add_member, self);
   add_button (self, button);
 }
