@@ -24,7 +24,10 @@ class FormTest(EditorTest):
         self.form.find("Details", "button")
 
     def press(self, name):
-        self.form.find(name, "button").click()
+        """The pointer arrives first: after a popover, GTK overlooks a click that comes out of nowhere."""
+        x, y = self.form.find(name, "button").point()
+        self.editor.move((x - 1, y))
+        self.editor.click((x, y))
 
     def field(self, name):
         return self.form.find(name, "text")

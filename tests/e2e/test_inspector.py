@@ -148,10 +148,10 @@ class Variables(FormTest):
         self.inspect({"puzzles": [{"id": "inn", "title": "Ask {host}"} | host]}, "Ask Ada")
         self.press("Reroll host")
         self.form.find("Ask Bram")
-        self.press("Why This host?")
+        self.form.find("Why This host?").find(role="button").activate()
         self.form.find("pick", "label")
         self.editor.key("Escape")
-        self.press("host is generated")
+        self.form.find("host is generated").activate()
         self.form.find("host is pinned")
 
         self.command("Save as Template")

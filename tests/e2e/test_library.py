@@ -84,6 +84,11 @@ class Library(FormTest):
         wait_for(pack.exists, "the pack to be written")
         self.assertEqual([item["name"] for item in json.loads(pack.read_text())["items"]], ["kipper", "lamp"])
 
+        self.editor.key("ctrl+z")
+        self.quit()
+
+        self.browse({"packs": []})
+        self.turn_to("Packs")
         self.press("Add Pack…")
         self.editor.choose_file(pack)
         self.form.find("2 items · 0 templates")
