@@ -16,6 +16,7 @@ core_sources += files(
   'mg-outline.c',
   'mg-pins.c',
   'mg-placeholder.c',
+  'mg-proposal.c',
   'mg-random.c',
   'mg-record-list.c',
   'mg-record-type.c',

@@ -50,7 +50,27 @@ mg_builder_add_act (MgBuilder *self, const char *title)
   return id;
 }
 
-/* A port that has no link yet, or a new one. */
+/* Whether a puzzle gives just one thing that any number of others can have. */
+static gboolean
+gives_to_all (const MgBuilder *self, const MgRecord *puzzle)
+{
+  const MgRecord *give =
+    mg_record_count (puzzle, "gives") == 1 ? mg_record_nth (puzzle, "gives", 0) : NULL;
+  const MgRecord *template = mg_puzzle_find_template (puzzle, self);
+  const MgRecord *item =
+    give != NULL ? mg_record_find (self, "items", mg_record_get_text (give, "item")) : NULL;
+  gboolean is_milestone =
+    mg_record_get_choice (template != NULL && mg_record_get (puzzle, "kind") == NULL ? template
+                                                                                     : puzzle,
+                          "kind") == MG_PUZZLE_MILESTONE;
+
+  if (give == NULL || (item != NULL && mg_record_get_choice (item, "kind") == MG_ITEM_THING))
+    return FALSE;
+
+  return is_milestone || mg_record_get_state (give, "item") == MG_STATE_PINNED;
+}
+
+/* A port that has no link yet, a give that can be shared, or a new port. */
 static char *
 take_port (MgBuilder *self, const char *puzzle_id, const char *side)
 {
@@ -69,6 +89,9 @@ take_port (MgBuilder *self, const char *puzzle_id, const char *side)
   for (guint i = 0; i < mg_record_count (puzzle, side); i++)
     if (!g_hash_table_contains (linked, mg_record_nth (puzzle, side, i)))
       return g_strdup (mg_record_get_id (mg_record_nth (puzzle, side, i)));
+
+  if (g_str_equal (side, "gives") && gives_to_all (self, puzzle))
+    return g_strdup (mg_record_get_id (mg_record_nth (puzzle, side, 0)));
 
   return mg_builder_add_port (self, puzzle_id, side);
 }

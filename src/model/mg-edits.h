@@ -17,7 +17,8 @@ char *mg_builder_add_port (MgBuilder *self, const char *puzzle_id, const char *s
 char *mg_builder_add_act (MgBuilder *self, const char *title);
 
 /* Links two puzzles and returns the link's path. For a NULL port it takes one that has no link
- * yet, or adds one. Naming a need that is already fed adds an alternative. */
+ * yet, or adds one; but the only give of a milestone, or one pinned to a flag, knowledge or an
+ * ability, is shared. Naming a need that is already fed adds an alternative. */
 char *mg_builder_link (MgBuilder *self,
                        const char *from,
                        const char *give,

@@ -50,6 +50,16 @@ test_link_takes_free_ports (void)
 }
 
 static void
+test_link_shares_what_is_not_used_up (void)
+{
+  g_autoptr (MgBuilder) builder = edit_desert ();
+
+  g_free (mg_builder_link (builder, "garage", NULL, "well", NULL));
+
+  assert_links (builder, "garage.truck.cross.ride blank.out.garage.price garage.truck.well.need");
+}
+
+static void
 test_insert_blanks (void)
 {
   g_autoptr (MgBuilder) builder = edit_desert ();
@@ -164,6 +174,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/edits/link-takes-free-ports", test_link_takes_free_ports);
+  g_test_add_func ("/edits/link-shares-what-is-not-used-up", test_link_shares_what_is_not_used_up);
   g_test_add_func ("/edits/insert-blanks", test_insert_blanks);
   g_test_add_func ("/edits/delete", test_delete);
   g_test_add_func ("/edits/turn-into-glue", test_turn_into_glue);

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "generate/mg-proposal.h"
+#include "model/mg-proposal.h"
 #include "model/world/mg-world.h"
 #include "model/world/stages/mg-network.h"
 

@@ -4,8 +4,8 @@
 
 #include "generate/world/mg-atlas.h"
 
-#include "generate/mg-proposal.h"
 #include "model/mg-library-edits.h"
+#include "model/mg-proposal.h"
 #include "model/world/mg-tile-rows.h"
 
 static void

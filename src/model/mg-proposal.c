@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "generate/mg-proposal.h"
+#include "model/mg-proposal.h"
 
 void
 mg_record_propose (MgRecord *record, const char *member, GVariant *value)
