@@ -259,6 +259,9 @@ figure_touches (const MgFigure *figure, MgBox area, MgBox wider)
   if (figure->kind != MG_FIGURE_EDGE)
     return mg_box_overlaps (figure->box, wider);
 
+  if (mg_box_holds (area, figure->box))
+    return TRUE;
+
   if (mg_box_overlaps (figure->box, area))
     for (guint i = 0; i + 1 < figure->n_route; i++)
       if (mg_route_piece_touches (figure->route, i, area))

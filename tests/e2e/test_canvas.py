@@ -238,7 +238,7 @@ class Viewing(CanvasTest):
         self.assertGreater(puzzle(e.save(), "A")["position"][0], self.canvas.extents[2] / 2 + 100)
 
     def test_a_long_chart_has_a_minimap_and_is_edited_alike(self):
-        e = self.open(outline(" ".join(f"p{i}>p{i + 1}" for i in range(199))))
+        e = self.open(outline(" ".join(f"p{i}>p{i + 1}" for i in range(1199))))
         self.card("p0")
         minimap = e.find("Minimap")
         wait_for(lambda: minimap.extents[3] > minimap.extents[2], "the map to be drawn")
@@ -246,7 +246,7 @@ class Viewing(CanvasTest):
         e.key("End", "alt+Right", "alt+Right", "a", "x", "Tab", "y", "Return")
         self.link("x", "y")
         saved = e.save()
-        self.assertEqual(puzzle(saved, "p199")["position"][0], puzzle(saved, "p0")["auto"]["position"][0] + 24)
+        self.assertEqual(puzzle(saved, "p1199")["position"][0], puzzle(saved, "p0")["auto"]["position"][0] + 24)
 
     def test_closing_with_a_menu_used_and_a_title_half_typed(self):
         e = self.open(outline("A>B"))

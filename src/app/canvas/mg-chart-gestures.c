@@ -206,7 +206,7 @@ drop_cb (MgChartPage *self, const MgPoint *offset, guint edge)
   mg_chart_page_commit (self, builder,
                         inserted ? _("Insert Puzzle") : _("Move"), is_nudge ? "nudge" : NULL);
 
-  return !mg_document_is_settled (self->document);
+  return !mg_chart_page_is_current (self);
 }
 
 void

@@ -34,7 +34,7 @@ struct _MgChartPage
   GtkLabel *focus_label;
 
   gboolean has_chart; /* whether the view's scene is a chart's yet */
-  gboolean stale;     /* the adventure changed during a gesture */
+  GCancellable *building;
   gboolean handled;   /* the next scene comes of an edit on this page */
   char *to_reveal;    /* a path that the scene did not have yet */
   gboolean reveal_readably;
@@ -49,6 +49,8 @@ struct _MgChartPage
 };
 
 MgScene *mg_chart_page_get_scene (MgChartPage *self);
+/* Whether the scene is that of the present outline. */
+gboolean mg_chart_page_is_current (MgChartPage *self);
 /* Commits an edit that the view should keep still for. */
 void mg_chart_page_commit (MgChartPage *self, MgBuilder *builder, const char *label, const char *merge_key);
 /* Brings a record into view once the scene has it, zooming in on it if it is to be @readable. */

@@ -14,6 +14,8 @@
 #define OPENING_ZOOM 0.7
 #define OPENING_DEPTH 340
 
+#define MOST_PUZZLES_AT_ONCE 1000 /* a larger scene is built by a worker */
+
 #define MARKING_CHANGES (MG_CHANGE_SELECTION | MG_CHANGE_DIMMED | MG_CHANGE_PLAY | MG_CHANGE_REPORT)
 
 G_DEFINE_FINAL_TYPE (MgChartPage, mg_chart_page, ADW_TYPE_BIN)
@@ -27,6 +29,18 @@ MgScene *
 mg_chart_page_get_scene (MgChartPage *self)
 {
   return mg_scene_view_get_scene (self->view);
+}
+
+static gboolean
+shows_adventure (MgChartPage *self)
+{
+  return self->has_chart && mg_chart_scene_get_adventure (mg_chart_page_get_scene (self)) == mg_document_get_adventure (self->document);
+}
+
+gboolean
+mg_chart_page_is_current (MgChartPage *self)
+{
+  return shows_adventure (self) && mg_document_is_settled (self->document);
 }
 
 static void
@@ -106,7 +120,7 @@ reveal_when_there (MgChartPage *self)
     mg_scene_view_reveal (self->view, figure);
   else if (figure != MG_NONE)
     mg_viewport_reveal (MG_VIEWPORT (self->view), mg_scene_locate (scene, figure), 0);
-  if (figure != MG_NONE || mg_document_is_settled (self->document))
+  if (figure != MG_NONE || mg_chart_page_is_current (self))
     g_clear_pointer (&self->to_reveal, g_free);
 }
 
@@ -126,22 +140,77 @@ reveal_cb (MgChartPage *self, const char *path)
 }
 
 static void
-rebuild (MgChartPage *self)
+show_scene (MgChartPage *self, MgScene *scene)
 {
-  const MgAdventure *adventure = mg_document_get_adventure (self->document);
-  g_autoptr (MgScene) scene = mg_chart_scene_new (adventure, MG_CHART_EDITABLE);
+  guint n_puzzles = mg_chart_scene_get_adventure (scene)->n_puzzles;
   MgBox earlier = mg_viewport_get_bounds (MG_VIEWPORT (self->view));
 
-  self->stale = FALSE;
   self->has_chart = TRUE;
   mark (self, scene, MARKING_CHANGES);
   mg_scene_view_set_scene (self->view, scene);
   follow_chart (self, earlier);
-  self->handled = FALSE;
+  self->handled &= !mg_chart_page_is_current (self);
   reveal_when_there (self);
 
-  gtk_widget_set_visible (self->empty_state, adventure->n_puzzles == 0 && self->title_edit == NULL);
-  gtk_widget_set_visible (self->zoom_controls, adventure->n_puzzles > 0);
+  gtk_widget_set_visible (self->empty_state, n_puzzles == 0 && self->title_edit == NULL);
+  gtk_widget_set_visible (self->zoom_controls, n_puzzles > 0);
+}
+
+static void
+build_in_thread (GTask *task, gpointer source, gpointer adventure, GCancellable *cancellable)
+{
+  g_task_return_pointer (task, mg_chart_scene_new (adventure, MG_CHART_EDITABLE), (GDestroyNotify) mg_scene_unref);
+}
+
+/* The page may be gone if the task was cancelled. */
+static void
+built_cb (GObject *source, GAsyncResult *result, gpointer page)
+{
+  g_autoptr (MgScene) scene = g_task_propagate_pointer (G_TASK (result), NULL);
+  MgChartPage *self = page;
+
+  if (scene == NULL)
+    return;
+
+  g_clear_object (&self->building);
+  if (!mg_scene_view_is_busy (self->view))
+    show_scene (self, scene);
+}
+
+static void
+stop_building (MgChartPage *self)
+{
+  g_cancellable_cancel (self->building);
+  g_clear_object (&self->building);
+}
+
+static void
+rebuild (MgChartPage *self)
+{
+  const MgAdventure *adventure = mg_document_get_adventure (self->document);
+  g_autoptr (MgScene) scene = NULL;
+  g_autoptr (GTask) task = NULL;
+
+  stop_building (self);
+  if (!self->has_chart || adventure->n_puzzles <= MOST_PUZZLES_AT_ONCE)
+    {
+      scene = mg_chart_scene_new (adventure, MG_CHART_EDITABLE);
+      show_scene (self, scene);
+      return;
+    }
+
+  self->building = g_cancellable_new ();
+  task = g_task_new (NULL, self->building, built_cb, self);
+  g_task_set_task_data (task, mg_adventure_ref (adventure), (GDestroyNotify) mg_adventure_unref);
+  g_task_run_in_thread (task, build_in_thread);
+}
+
+/* A new scene waits for the end of a gesture, whose figures it would take away. */
+static void
+catch_up (MgChartPage *self)
+{
+  if (!shows_adventure (self) && !mg_scene_view_is_busy (self->view))
+    rebuild (self);
 }
 
 static void
@@ -149,26 +218,16 @@ document_changed_cb (gpointer widget, MgChange what)
 {
   MgChartPage *self = widget;
 
-  self->stale |= (what & MG_CHANGE_ADVENTURE) != 0;
-  if (self->stale && !mg_scene_view_is_busy (self->view))
-    {
-      rebuild (self);
-    }
-  else
+  if (self->has_chart && what & MARKING_CHANGES)
     {
       mark (self, mg_chart_page_get_scene (self), what);
       mg_scene_view_refresh (self->view);
     }
+  if (what & MG_CHANGE_ADVENTURE)
+    catch_up (self);
 
   mg_chart_page_update_actions (self);
   mg_chart_page_update_focus (self, what);
-}
-
-static void
-released_cb (MgChartPage *self)
-{
-  if (self->stale)
-    document_changed_cb (self, MG_CHANGE_ADVENTURE);
 }
 
 void
@@ -179,7 +238,7 @@ mg_chart_page_commit (MgChartPage *self,
 {
   self->handled = TRUE;
   mg_document_commit (self->document, builder, label, merge_key);
-  self->handled &= !mg_document_is_settled (self->document);
+  self->handled &= !mg_chart_page_is_current (self);
 }
 
 static char *
@@ -218,6 +277,7 @@ mg_chart_page_dispose (GObject *object)
 {
   MgChartPage *self = MG_CHART_PAGE (object);
 
+  stop_building (self);
   mg_chart_page_end_title (self, FALSE);
   g_clear_weak_pointer (&self->popover);
 
@@ -265,7 +325,7 @@ mg_chart_page_class_init (MgChartPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MgChartPage, focus_bar);
   gtk_widget_class_bind_template_child (widget_class, MgChartPage, focus_label);
   gtk_widget_class_bind_template_callback (widget_class, describe_cb);
-  gtk_widget_class_bind_template_callback (widget_class, released_cb);
+  gtk_widget_class_bind_template_callback (widget_class, catch_up);
 
   mg_chart_page_install_actions (widget_class);
 }
