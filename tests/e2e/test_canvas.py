@@ -95,6 +95,17 @@ class Drawing(CanvasTest):
         e.key("ctrl+z")
         self.assertEqual((links(e.save()), len(e.save()["puzzles"])), (["A>B", "A>C"], 3))
 
+    def test_chips_share_a_give_and_take_alternatives(self):
+        e = self.open(outline("A>B", {"A": [0, 0], "B": [0, 240], "C": [260, 240], "D": [260, 0]}))
+        e.drag(self.handle("D"), self.link("A", "B").point())
+        self.link("D", "B")
+        e.drag(self.link("A", "B").point(), self.card("C").point())
+        self.link("A", "C")
+
+        saved = e.save()
+        self.assertEqual(links(saved), ["A>B", "A>C", "D>B"])
+        self.assertEqual((len(puzzle(saved, "A")["gives"]), len(puzzle(saved, "B")["needs"])), (1, 1))
+
     def test_a_drag_pins_unless_it_is_escaped(self):
         e = self.open(outline("A>B", {"A": [0, 0], "B": [0, 200]}))
         x, y = self.card("A").point()
@@ -182,15 +193,16 @@ class Structure(CanvasTest):
         self.card("B").click()
         e.key("shift+Down", "shift+Down", "Menu")
         self.choose("Move to Act", "New Act")
-        self.card("Act 1")
+        self.enter("Town")
+        self.card("Town")
         before = self.card("E").extents[1] - self.card("A").extents[1]
 
         e.key("c")
-        self.link("A", "Act 1")
+        self.link("A", "Town")
         self.canvas.wait_gone("C")
         self.assertLess(self.card("E").extents[1] - self.card("A").extents[1], before)
         self.assertEqual(["act" in p for p in e.save()["puzzles"]], [False, True, True, True, False])
-        self.card("Act 1").click(count=2)
+        self.card("Town").click(count=2)
         self.card("C")
 
     def test_a_node_turns_into_glue(self):

@@ -239,8 +239,12 @@ move_to_new_act (MgChartPage *self, GVariant *parameter)
   g_autoptr (MgBuilder) builder = mg_document_edit (self->document);
   g_autofree char *title = g_strdup_printf (_("Act %u"), mg_record_count (builder, "acts") + 1);
   g_autofree char *id = mg_builder_add_act (builder, title);
+  g_autofree char *path = mg_path_new ("acts", id, NULL);
 
   move_into (self, builder, id, FALSE);
+  mg_document_select (self->document, path);
+  if (mg_chart_page_is_current (self))
+    rename_selected (self, NULL);
 }
 
 static char *

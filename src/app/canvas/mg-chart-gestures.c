@@ -112,6 +112,43 @@ link_cb (MgChartPage *self, guint from, guint to, const MgPoint *at)
   mg_chart_page_commit (self, builder, _("Link Puzzles"), NULL);
 }
 
+/* One end of a new link: a puzzle or, for an edge, the puzzle and the port at that end of it. */
+static gboolean
+find_end (const MgScene *scene, const MgOutline *outline, guint figure, gboolean giving, const char **puzzle, const char **port)
+{
+  const char *id = scene->figures[figure].id;
+  const MgRecord *link = scene->figures[figure].kind == MG_FIGURE_EDGE ? mg_record_find (outline, "links", id) : NULL;
+
+  *puzzle = link != NULL ? mg_record_get_text (link, giving ? "from" : "to") : id;
+  *port = link != NULL ? mg_record_get_text (link, giving ? "give" : "need") : NULL;
+
+  return link != NULL || (is_puzzle (scene, figure) && has_puzzle (outline, id));
+}
+
+/* Whether the card is at the other end of the very edge that a branch starts or ends at. */
+static gboolean
+is_drawn_already (const MgScene *scene, guint from, guint to)
+{
+  return scene->figures[from].kind == MG_FIGURE_EDGE ? scene->figures[from].to == to : scene->figures[to].from == from;
+}
+
+/* From a chip, the same item goes to a further puzzle. To a chip, its need gets an alternative. */
+static void
+branch_cb (MgChartPage *self, guint from, guint to)
+{
+  const MgScene *scene = mg_chart_page_get_scene (self);
+  const MgOutline *outline = mg_document_get_outline (self->document);
+  g_autoptr (MgBuilder) builder = mg_document_edit (self->document);
+  const char *giver, *give, *taker, *need;
+
+  if (!find_end (scene, outline, from, TRUE, &giver, &give) || !find_end (scene, outline, to, FALSE, &taker, &need) ||
+      g_str_equal (giver, taker) || is_drawn_already (scene, from, to))
+    return;
+
+  g_free (mg_builder_link (builder, giver, give, taker, need));
+  mg_chart_page_commit (self, builder, need != NULL ? _("Add Alternative") : _("Link Puzzles"), NULL);
+}
+
 /* It starts from the outline's position, which a quick run of nudges has already moved on. */
 void
 mg_chart_move_puzzle (const MgScene *scene, MgBuilder *builder, guint puzzle, MgPoint offset)
@@ -245,5 +282,6 @@ mg_chart_page_add_gestures (MgChartPage *self)
   g_signal_connect_swapped (self->view, "activate", G_CALLBACK (activate_cb), self);
   g_signal_connect_swapped (self->view, "create", G_CALLBACK (create_cb), self);
   g_signal_connect_swapped (self->view, "drop", G_CALLBACK (drop_cb), self);
+  g_signal_connect_swapped (self->view, "branch", G_CALLBACK (branch_cb), self);
   g_signal_connect_swapped (self->view, "link", G_CALLBACK (link_cb), self);
 }

@@ -1,4 +1,5 @@
-/* Draws a link from one of the two handles that a card shows under the pointer. */
+/* Draws a link from one of the two handles that a card shows under the pointer, or
+ * from a chip. */
 
 #include "config.h"
 
@@ -6,6 +7,7 @@
 
 #include "layout/mg-geometry.h"
 #include "model/mg-metrics.h"
+#include "render/mg-scene-walk.h"
 
 #define HANDLE_RADIUS 8 /* pixels, at most */
 #define HANDLE_SLACK 2
@@ -127,55 +129,97 @@ mg_scene_view_snapshot_edge (MgSceneView *self, GtkSnapshot *snapshot, guint ind
   mg_scene_view_snapshot_scene (self, snapshot, preview);
 }
 
+gboolean
+mg_scene_view_can_branch (MgSceneView *self)
+{
+  return g_signal_has_handler_pending (self, g_signal_lookup ("branch", MG_TYPE_SCENE_VIEW), 0, FALSE);
+}
+
+static gboolean
+is_edge (MgSceneView *self, guint figure)
+{
+  return figure != MG_NONE && self->scene->figures[figure].kind == MG_FIGURE_EDGE;
+}
+
+static void
+begin (MgSceneView *self)
+{
+  const MgFigure *origin = &self->scene->figures[self->gesture.origin.figure];
+
+  if (origin->kind == MG_FIGURE_CHIP)
+    self->gesture.origin.figure = origin->from;
+}
+
+/* A link can end at a card or, if it comes out of one, at a chip. */
 static void
 update (MgSceneView *self)
 {
   MgGesture *gesture = &self->gesture;
-  guint target = mg_scene_view_find_handle (self, gesture->now).figure;
+  guint picked = mg_scene_pick (self->scene, gesture->now, 0, MG_FIGURE_CARD);
+  const MgFigure *figure = picked != MG_NONE ? &self->scene->figures[picked] : NULL;
 
-  if (target == MG_NONE)
-    target = mg_scene_pick (self->scene, gesture->now, 0, MG_FIGURE_CARD);
-
-  gesture->target =
-    target != MG_NONE && self->scene->figures[target].kind == MG_FIGURE_CARD ? target : MG_NONE;
+  if (figure != NULL && figure->kind == MG_FIGURE_CARD)
+    gesture->target = picked;
+  else if (figure != NULL && figure->kind == MG_FIGURE_CHIP && gesture->origin.handle == MG_HANDLE_OUT &&
+           mg_scene_view_can_branch (self))
+    gesture->target = figure->from;
+  else
+    gesture->target = mg_scene_view_find_handle (self, gesture->now).figure;
 }
 
 static void
 finish (MgSceneView *self)
 {
   MgGesture gesture = self->gesture;
+  guint from = gesture.origin.handle == MG_HANDLE_IN ? gesture.target : gesture.origin.figure;
+  guint to = gesture.origin.handle == MG_HANDLE_IN ? gesture.origin.figure : gesture.target;
 
-  if (gesture.target == gesture.origin.figure)
+  if (from == to)
     return;
 
-  if (gesture.origin.handle == MG_HANDLE_IN)
-    g_signal_emit_by_name (self, "link", gesture.target, gesture.origin.figure, &gesture.now);
-  else
-    g_signal_emit_by_name (self, "link", gesture.origin.figure, gesture.target, &gesture.now);
+  if (!is_edge (self, from) && !is_edge (self, to))
+    g_signal_emit_by_name (self, "link", from, to, &gesture.now);
+  else if (to != MG_NONE)
+    g_signal_emit_by_name (self, "branch", from, to);
 }
 
-/* Over open space, the link ends at the ghost of the card that it would make. */
+/* Over open space, a link from a card ends at the ghost of the card that it would make. */
+static guint
+add_loose_end (MgSceneView *self, MgScene *preview)
+{
+  const MgGesture *gesture = &self->gesture;
+  MgBox size = mg_measure_card (NULL);
+
+  if (gesture->target != MG_NONE)
+    return add_copy (preview, &(MgFigure){ .box = mg_scene_locate (self->scene, gesture->target) }, MG_MARK_HIDDEN);
+  if (is_edge (self, gesture->origin.figure))
+    return add_copy (preview, &(MgFigure){ .box = mg_box_around (gesture->now, 0, 0) }, MG_MARK_HIDDEN);
+
+  return add_copy (preview, &(MgFigure){ .box = mg_box_around (gesture->now, size.width, size.height) }, 0);
+}
+
 static void
 snapshot (MgSceneView *self, GtkSnapshot *snapshot)
 {
   const MgGesture *gesture = &self->gesture;
   g_autoptr (MgScene) preview = mg_scene_new (self->scene->flow, 0, NULL, NULL);
-  MgBox size = mg_measure_card (NULL);
-  MgFigure ghost = { .box = mg_box_around (gesture->now, size.width, size.height) };
+  MgFigure start = { .box = mg_scene_locate (self->scene, gesture->origin.figure) };
   MgFigure edge = { .marks = MG_MARK_NEAR };
-  guint *near = gesture->origin.handle == MG_HANDLE_IN ? &edge.to : &edge.from;
-  guint *far = gesture->origin.handle == MG_HANDLE_IN ? &edge.from : &edge.to;
+  gboolean backwards = gesture->origin.handle == MG_HANDLE_IN;
 
   if (gesture->target == gesture->origin.figure)
     return;
 
-  *near = add_copy (preview, &self->scene->figures[gesture->origin.figure], MG_MARK_HIDDEN);
-  *far = gesture->target != MG_NONE
-           ? add_copy (preview, &self->scene->figures[gesture->target], MG_MARK_SELECTED)
-           : add_copy (preview, &ghost, 0);
+  *(backwards ? &edge.to : &edge.from) = add_copy (preview, &start, MG_MARK_HIDDEN);
+  *(backwards ? &edge.from : &edge.to) = add_loose_end (self, preview);
+  if (is_edge (self, gesture->target))
+    mg_scene_view_snapshot_edge (self, snapshot, gesture->target, MG_MARK_SELECTED);
+  else if (gesture->target != MG_NONE)
+    add_copy (preview, &self->scene->figures[gesture->target], MG_MARK_SELECTED);
+
   mg_scene_add_edge (preview, &edge);
   mg_scene_seal (preview);
   mg_scene_view_snapshot_scene (self, snapshot, preview);
 }
 
-const MgTool mg_link_tool = { "crosshair", NULL, update, finish, snapshot };
+const MgTool mg_link_tool = { "crosshair", begin, update, finish, snapshot };

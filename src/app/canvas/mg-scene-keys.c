@@ -158,12 +158,12 @@ static void
 start_link (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   MgSceneView *self = MG_SCENE_VIEW (widget);
+  MgFigureKind kind = self->cursor != MG_NONE ? self->scene->figures[self->cursor].kind : MG_FIGURE_BAND;
 
-  if (self->cursor == MG_NONE || self->scene->figures[self->cursor].kind != MG_FIGURE_CARD ||
-      mg_scene_view_is_busy (self))
+  if (kind == MG_FIGURE_BAND || (kind == MG_FIGURE_EDGE && !mg_scene_view_can_branch (self)) || mg_scene_view_is_busy (self))
     return;
 
-  self->gesture = (MgGesture){ .origin = { self->cursor, MG_HANDLE_OUT } };
+  self->gesture = (MgGesture){ .origin = { self->cursor, kind == MG_FIGURE_CARD ? MG_HANDLE_OUT : MG_HANDLE_NONE } };
   mg_scene_view_start_tool (self, &mg_link_tool);
   self->gesture.target = self->cursor;
 }

@@ -119,7 +119,7 @@ static void
 click (MgSceneView *self, MgSpot spot, gboolean extends)
 {
   guint figure = find_selectable (self, spot.figure);
-  gboolean twice = self->n_presses == 2 && !extends;
+  gboolean twice = self->n_presses % 2 == 0 && !extends;
 
   if (spot.handle != MG_HANDLE_NONE)
     {
@@ -144,6 +144,22 @@ click (MgSceneView *self, MgSpot spot, gboolean extends)
     g_signal_emit_by_name (self, "activate", figure);
 }
 
+/* GTK counts clicks with a timer, and loses count if the first gives the window much to do. */
+static void
+count_press (MgSceneView *self, guint32 time)
+{
+  int interval, distance;
+
+  g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-double-click-time", &interval,
+                "gtk-double-click-distance", &distance, NULL);
+  if (time - self->press_time > (guint32) interval || mg_line_length (self->pointer, self->press_point) > distance)
+    self->n_presses = 0;
+
+  self->n_presses++;
+  self->press_time = time;
+  self->press_point = self->pointer;
+}
+
 static void
 pressed_cb (MgSceneView *self, int n_presses, double x, double y, GtkGesture *gesture)
 {
@@ -155,7 +171,7 @@ pressed_cb (MgSceneView *self, int n_presses, double x, double y, GtkGesture *ge
     gtk_widget_grab_focus (GTK_WIDGET (self));
 
   self->pointer = (MgCurvePoint){ x, y };
-  self->n_presses = n_presses;
+  count_press (self, gtk_event_controller_get_current_event_time (controller));
   if (gdk_event_triggers_context_menu (gtk_event_controller_get_current_event (controller)))
     {
       mg_scene_view_end_gesture (self, FALSE);
@@ -200,6 +216,9 @@ choose_tool (MgSceneView *self, gboolean touch)
     return &mg_link_tool;
   if (is_a (self, self->gesture.origin.figure, MG_FIGURE_CARD))
     return &mg_move_tool;
+
+  if (is_a (self, self->gesture.origin.figure, MG_FIGURE_CHIP) && mg_scene_view_can_branch (self))
+    return &mg_link_tool;
 
   return touch ? NULL : &mg_marquee_tool;
 }

@@ -63,6 +63,8 @@ struct _MgSceneView
   MgCurvePoint pointer; /* in the widget */
   MgSpot hover;
   guint n_presses;
+  guint32 press_time;
+  MgCurvePoint press_point;
 
   guint cursor;
   gboolean cursor_at_end; /* whether an edge was reached from the card that it leads to */
@@ -78,6 +80,8 @@ void mg_scene_view_add_keys (GtkWidgetClass *klass);
 void mg_scene_view_select (MgSceneView *self, guint figure, gboolean extend);
 void mg_scene_view_announce_selection (MgSceneView *self);
 
+/* Whether anyone listens for links that share an end with an edge. */
+gboolean mg_scene_view_can_branch (MgSceneView *self);
 void mg_scene_view_start_tool (MgSceneView *self, const MgTool *tool);
 void mg_scene_view_end_gesture (MgSceneView *self, gboolean finish);
 void mg_scene_view_open_menu (MgSceneView *self, guint figure, GdkRectangle where);

@@ -204,6 +204,7 @@ mg_scene_view_class_init (MgSceneViewClass *klass)
   ADD_SIGNAL ("create", G_TYPE_NONE, 1, G_TYPE_POINTER);
   ADD_SIGNAL ("drop", G_TYPE_BOOLEAN, 2, G_TYPE_POINTER, G_TYPE_UINT);
   ADD_SIGNAL ("link", G_TYPE_NONE, 3, G_TYPE_UINT, G_TYPE_UINT, G_TYPE_POINTER);
+  ADD_SIGNAL ("branch", G_TYPE_NONE, 2, G_TYPE_UINT, G_TYPE_UINT);
   ADD_SIGNAL ("menu", G_TYPE_NONE, 2, G_TYPE_UINT, G_TYPE_POINTER);
   ADD_SIGNAL ("describe", G_TYPE_STRING, 1, G_TYPE_UINT);
   ADD_SIGNAL ("released", G_TYPE_NONE, 0);

@@ -13,6 +13,7 @@
  *                                        leaves them there until the next scene
  *   link (guint from, guint to, MgPoint *at)
  *                                        one end may be no card, but a point or, if NULL, anywhere
+ *   branch (guint from, guint to)        a link from an edge's chip to a card, or the other way
  *   menu (guint figure, GdkRectangle *where)
  *   char *describe (guint figure)        more for a screen reader to say, after its name
  *   released ()                          a gesture has ended, however it did
