@@ -4,13 +4,13 @@
 
 #include "app/canvas/mg-chart-page-private.h"
 
+#include "app/sidebar/mg-act-edits.h"
 #include "generate/fill/mg-fill.h"
 #include "model/mg-edits.h"
 #include "model/mg-pins.h"
 #include "render/mg-alignment.h"
 
 #include <glib/gi18n.h>
-
 
 /* What an action needs of the selection. */
 typedef enum
@@ -42,18 +42,6 @@ static gboolean
 is_on_chart (const char *path)
 {
   return is_in (path, "puzzles") || is_in (path, "links") || is_in (path, "acts");
-}
-
-static void
-pin_on_puzzles (MgChartPage *self, MgBuilder *builder, const char *member, GVariant *value)
-{
-  g_autoptr (GVariant) held = value != NULL ? g_variant_ref_sink (value) : NULL;
-
-  for (const char *const *path = get_selection (self); *path != NULL; path++)
-    if (is_in (*path, "puzzles") && held != NULL)
-      mg_builder_pin (builder, *path, member, held);
-    else if (is_in (*path, "puzzles"))
-      mg_builder_clear (builder, *path, member);
 }
 
 static void
@@ -128,7 +116,8 @@ align (MgChartPage *self, GVariant *parameter)
       guint puzzle = g_array_index (selected, guint, i);
       MgBox before = scene->figures[puzzle].box;
 
-      mg_chart_move_puzzle (scene, builder, puzzle, (MgPoint){ boxes[i].x - before.x, boxes[i].y - before.y });
+      mg_chart_move_puzzle (scene, builder, puzzle,
+                            (MgPoint){ boxes[i].x - before.x, boxes[i].y - before.y });
     }
   mg_chart_page_commit (self, builder, _("Align"), NULL);
 }
@@ -154,7 +143,8 @@ static void
 insert (MgChartPage *self, GVariant *count)
 {
   g_autoptr (MgBuilder) builder = mg_document_edit (self->document);
-  g_auto (GStrv) ids = mg_builder_insert_blanks (builder, get_selection (self)[0], g_variant_get_uint32 (count));
+  g_auto (GStrv) ids =
+    mg_builder_insert_blanks (builder, get_selection (self)[0], g_variant_get_uint32 (count));
 
   mg_chart_page_commit (self, builder, _("Insert Blanks"), NULL);
   mg_document_select_puzzles (self->document, (const char *const *) ids);
@@ -169,7 +159,8 @@ run_growth (MgJob *job, GError **error)
   guint count;
 
   g_variant_get (job->data, "(&su)", &puzzle, &count);
-  outline = mg_fill_grow_before (job->outline, job->packs, puzzle, count, &report, job->cancellable, error);
+  outline =
+    mg_fill_grow_before (job->outline, job->packs, puzzle, count, &report, job->cancellable, error);
   g_ptr_array_extend_and_steal (job->notices, g_steal_pointer (&report.notices));
   g_ptr_array_extend_and_steal (job->culprits, g_steal_pointer (&report.conflict));
 
@@ -185,10 +176,11 @@ ask_grow (MgChartPage *self, GVariant *parameter)
 static void
 grow (MgChartPage *self, GVariant *count)
 {
-  GVariant *request = g_variant_new ("(s@u)", mg_path_get_id (get_selection (self)[0], "puzzles"), count);
+  GVariant *request =
+    g_variant_new ("(s@u)", mg_path_get_id (get_selection (self)[0], "puzzles"), count);
 
   mg_document_run (self->document, _("Grow"), run_growth, g_variant_ref_sink (request),
-                   (GDestroyNotify) g_variant_unref);
+                                      (GDestroyNotify) g_variant_unref);
 }
 
 static void
@@ -196,7 +188,8 @@ turn_into_glue (MgChartPage *self, GVariant *parameter)
 {
   g_autoptr (MgBuilder) builder = mg_document_edit (self->document);
   g_auto (GStrv) ids = mg_document_dup_selected_puzzles (self->document);
-  guint n_left = g_strv_length (ids) - mg_builder_turn_into_glue (builder, (const char *const *) ids);
+  guint n_left =
+    g_strv_length (ids) - mg_builder_turn_into_glue (builder, (const char *const *) ids);
 
   mg_chart_page_commit (self, builder, _("Turn Into Glue"), NULL);
   if (n_left > 0)
@@ -206,20 +199,12 @@ turn_into_glue (MgChartPage *self, GVariant *parameter)
                        n_left);
 }
 
-/* The layout takes them into the act's band, unless the designer has placed them. */
 static void
-move_into (MgChartPage *self, MgBuilder *builder, const char *act, gboolean relocate)
+move_into (MgChartPage *self, MgBuilder *builder, const char *act)
 {
-  for (const char *const *path = get_selection (self); relocate && *path != NULL; path++)
-    {
-      const MgRecord *puzzle = is_in (*path, "puzzles") ? mg_outline_lookup (builder, *path) : NULL;
+  g_auto (GStrv) ids = mg_document_dup_selected_puzzles (self->document);
 
-      if (puzzle != NULL && mg_record_get_state (puzzle, "position") == MG_STATE_GENERATED &&
-          g_strcmp0 (mg_record_get_text (puzzle, "act"), act) != 0)
-        mg_builder_clear (builder, *path, "position");
-    }
-
-  pin_on_puzzles (self, builder, "act", act != NULL ? g_variant_new_string (act) : NULL);
+  mg_builder_move_to_act (builder, (const char *const *) ids, act);
   mg_chart_page_commit (self, builder, _("Move to Act"), NULL);
 }
 
@@ -230,7 +215,7 @@ move_to_act (MgChartPage *self, GVariant *parameter)
   const char *id = g_variant_get_string (parameter, NULL);
   gboolean exists = mg_record_find (builder, "acts", id) != NULL;
 
-  move_into (self, builder, exists ? id : NULL, exists);
+  move_into (self, builder, exists ? id : NULL);
 }
 
 static void
@@ -241,7 +226,7 @@ move_to_new_act (MgChartPage *self, GVariant *parameter)
   g_autofree char *id = mg_builder_add_act (builder, title);
   g_autofree char *path = mg_path_new ("acts", id, NULL);
 
-  move_into (self, builder, id, FALSE);
+  move_into (self, builder, id);
   mg_document_select (self->document, path);
   if (mg_chart_page_is_current (self))
     rename_selected (self, NULL);
@@ -256,7 +241,8 @@ dup_selected_act (MgChartPage *self)
   if (path != NULL && is_in (path, "acts"))
     return g_strdup (path);
   if (path != NULL && is_in (path, "puzzles"))
-    id = mg_record_get_text (mg_outline_lookup (mg_document_get_outline (self->document), path), "act");
+    id = mg_record_get_text (mg_outline_lookup (mg_document_get_outline (self->document), path),
+                             "act");
 
   return id != NULL ? mg_path_new ("acts", id, NULL) : NULL;
 }
@@ -305,13 +291,15 @@ set_goal (MgChartPage *self, GVariant *parameter)
 static void
 focus_needs (MgChartPage *self, GVariant *parameter)
 {
-  mg_chart_page_focus_on (self, mg_document_dup_selected_puzzles (self->document), MG_TOWARDS_ANCESTORS);
+  mg_chart_page_focus_on (self, mg_document_dup_selected_puzzles (self->document),
+                          MG_TOWARDS_ANCESTORS);
 }
 
 static void
 focus_unlocks (MgChartPage *self, GVariant *parameter)
 {
-  mg_chart_page_focus_on (self, mg_document_dup_selected_puzzles (self->document), MG_TOWARDS_DESCENDANTS);
+  mg_chart_page_focus_on (self, mg_document_dup_selected_puzzles (self->document),
+                          MG_TOWARDS_DESCENDANTS);
 }
 
 static void
@@ -365,14 +353,16 @@ void
 mg_chart_page_install_actions (GtkWidgetClass *widget_class)
 {
   for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
-    gtk_widget_class_install_action (widget_class, actions[i].name, actions[i].parameter_type, activate);
+    gtk_widget_class_install_action (widget_class, actions[i].name, actions[i].parameter_type,
+                                     activate);
 }
 
 static Condition
 examine_selection (MgChartPage *self)
 {
   const MgOutline *outline = mg_document_get_outline (self->document);
-  const char *only = mg_document_count_selected (self->document) == 1 ? get_selection (self)[0] : "";
+  const char *only =
+    mg_document_count_selected (self->document) == 1 ? get_selection (self)[0] : "";
   g_autofree char *act = dup_selected_act (self);
   Condition met = (act != NULL ? AN_ACT : 0) | (self->focused != NULL ? A_FOCUS : 0);
 
@@ -398,5 +388,6 @@ mg_chart_page_update_actions (MgChartPage *self)
   Condition met = examine_selection (self);
 
   for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
-    gtk_widget_action_set_enabled (GTK_WIDGET (self), actions[i].name, (actions[i].needs & ~met) == 0);
+    gtk_widget_action_set_enabled (GTK_WIDGET (self), actions[i].name,
+                                   (actions[i].needs & ~met) == 0);
 }

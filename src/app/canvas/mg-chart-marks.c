@@ -1,13 +1,10 @@
-/* Puts play and dimming on a chart's scene as marks, and marks into words. */
-
 #include "config.h"
 
-#include "app/canvas/mg-chart-page-private.h"
+#include "app/canvas/mg-chart-marks.h"
 
 #include <glib/gi18n.h>
 
 #define PLAY_MARKS (MG_MARK_SOLVED | MG_MARK_SOLVABLE | MG_MARK_LOCKED | MG_MARK_BLOCKED)
-
 
 static const MgMarks play_marks[] = {
   [MG_PLAY_STATE_NONE] = 0,

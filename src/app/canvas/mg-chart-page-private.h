@@ -4,6 +4,7 @@
 
 #pragma once
 
+#include "app/canvas/mg-chart-marks.h"
 #include "app/canvas/mg-chart-page.h"
 #include "app/canvas/mg-scene-view.h"
 #include "app/mg-document.h"
@@ -35,8 +36,8 @@ struct _MgChartPage
 
   gboolean has_chart; /* whether the view's scene is a chart's yet */
   GCancellable *building;
-  gboolean handled;   /* the next scene comes of an edit on this page */
-  char *to_reveal;    /* a path that the scene did not have yet */
+  gboolean handled; /* the next scene comes of an edit on this page */
+  char *to_reveal;  /* a path that the scene did not have yet */
   gboolean reveal_readably;
 
   MgTitleEdit *title_edit;
@@ -52,18 +53,17 @@ MgScene *mg_chart_page_get_scene (MgChartPage *self);
 /* Whether the scene is that of the present outline. */
 gboolean mg_chart_page_is_current (MgChartPage *self);
 /* Commits an edit that the view should keep still for. */
-void mg_chart_page_commit (MgChartPage *self, MgBuilder *builder, const char *label, const char *merge_key);
+void mg_chart_page_commit (MgChartPage *self,
+                           MgBuilder *builder,
+                           const char *label,
+                           const char *merge_key);
 /* Brings a record into view once the scene has it, zooming in on it if it is to be @readable. */
 void mg_chart_page_reveal (MgChartPage *self, const char *path, gboolean readable);
 
-/* mg-chart-marks.c */
-void mg_chart_mark_states (MgScene *scene, MgDocument *document);
-/* What the drawing says of a figure, in words. */
-char *mg_chart_describe (const MgScene *scene, guint index);
-
 /* mg-chart-gestures.c */
 void mg_chart_page_add_gestures (MgChartPage *self);
-/* Adds a puzzle in one step and selects it. All but the page may be NULL; @centre is in the scene. */
+/* Adds a puzzle in one step and selects it. All but the page may be NULL; @centre is in the scene.
+ */
 void mg_chart_page_add_puzzle (MgChartPage *self,
                                const char *title,
                                const char *after,
