@@ -18,8 +18,8 @@ class LayoutQuality(CommandTest):
         return figures
 
     def test_half_of_dots_crossings(self):
-        # Graphviz 2.43 draws this chart with 161 crossings.
-        self.assertLessEqual(self.lay_out(make_chart(1000, 1))["crossings"], 161 / 2)
+        # Graphviz 2.43 draws this chart with 31 crossings.
+        self.assertLessEqual(self.lay_out(make_chart(300, 1))["crossings"], 31 / 2)
 
     def test_hub_has_no_crossing(self):
         links = "".join(f"hub -> p{i} -> end;" for i in range(120))

@@ -177,6 +177,23 @@ test_fan_without_labels (void)
       g_assert_cmpint (edge->route[i].x, >=, edge->route[i - 1].x);
 }
 
+/* Enough lanes for the columns to be placed in sections. */
+static void
+test_many_lanes (void)
+{
+  g_autoptr (MgLayout) layout = graph_new (300, NULL, 399);
+  MgSeed seed = 1;
+
+  for (guint e = 0; e < layout->n_edges; e++)
+    if (e < 299)
+      drawing_join (layout, e, e, e + 1);
+    else
+      drawing_join (layout, e, e - 299, 150 + mg_seed_below (&seed, 150));
+
+  drawing_assert_sound (arrange (layout), ROOMY);
+  g_assert_cmpint (mg_layout_get_bounds (layout).width, <, 4000);
+}
+
 static void
 test_many_parts (void)
 {
@@ -221,6 +238,7 @@ main (int argc, char **argv)
   g_test_add_func ("/layout/fresh/hub", test_hub);
   g_test_add_func ("/layout/fresh/trunk", test_trunk);
   g_test_add_func ("/layout/fresh/fan-without-labels", test_fan_without_labels);
+  g_test_add_func ("/layout/fresh/many-lanes", test_many_lanes);
   g_test_add_func ("/layout/fresh/many-parts", test_many_parts);
   g_test_add_func ("/layout/fresh/cancel", test_cancel);
 

@@ -17,6 +17,10 @@
 #define FREE_LANES 8000 /* with more, edges can bend only every few rows, which saves time */
 #define MOST_RIGID_ROWS 24
 
+#define SECTION_CELLS 400
+#define SECTION_GROWTH 200 /* more for each rigid row */
+#define LOOKAHEAD_ROWS 12
+
 #define END_WEIGHT 1 /* for each end of a piece of an edge */
 #define CHAIN_WEIGHT 6
 #define LANE_WEIGHT 10
@@ -29,9 +33,11 @@ typedef struct
 {
   const MgSheet *sheet;
   MgSprings *springs;
-  guint *point; /* by cell; a node is its own, and lanes may share one */
+  guint rigid_rows;
+  guint first_row, end_row; /* of the section in hand */
+  guint *point;             /* by cell; lanes may share one */
   guint n_points;
-  guint *neighbour; /* by point, the last that was set on its left, plus 1 */
+  guint *neighbour; /* by point, the last that was set on its left */
 } Columns;
 
 static int
@@ -172,31 +178,35 @@ static void
 share_points (Columns *self)
 {
   const MgSheet *sheet = self->sheet;
-  guint rigid_rows =
-    MIN ((sheet->n_cells - sheet->layout->n_nodes) / FREE_LANES + 1, MOST_RIGID_ROWS);
   guint passed = 0; /* the cells before this place are left of an edge that runs straight on */
 
-  self->n_points = sheet->layout->n_nodes;
-  for (guint place = 0; place < sheet->n_cells; place++)
+  self->n_points = 0;
+  for (guint place = sheet->rows->starts[MAX (self->first_row, 1) - 1];
+       place < sheet->rows->starts[self->end_row]; place++)
     {
       guint cell = sheet->rows->members[place];
+      guint row = sheet->cells[cell].row;
       guint above = sheet->cells[cell].above;
 
-      if (!mg_sheet_is_lane (sheet, cell))
-        {
-          self->point[cell] = cell;
-        }
-      else if (sheet->cells[cell].row % rigid_rows != 0 && mg_sheet_is_lane (sheet, above) &&
-               sheet->cells[above].place >= passed && !crosses_next (sheet, place))
+      if (mg_sheet_is_lane (sheet, cell) && mg_sheet_is_lane (sheet, above) &&
+          row > self->first_row && row % self->rigid_rows != 0 &&
+          sheet->cells[above].place >= passed && !crosses_next (sheet, place))
         {
           self->point[cell] = self->point[above];
           passed = sheet->cells[above].place;
         }
       else
         {
+          self->neighbour[self->n_points] = MG_NONE;
           self->point[cell] = self->n_points++;
         }
     }
+}
+
+static guint
+origin_of (const Columns *self, guint row)
+{
+  return self->n_points + row - self->first_row;
 }
 
 /* Each row has its own point for the origin, tied to the one above: a single one would bring the
@@ -207,9 +217,9 @@ add_row (Columns *self, guint row, int wall)
   const MgSheet *sheet = self->sheet;
   const guint *cells = mg_groups_get (sheet->rows, row);
   guint last = mg_groups_size (sheet->rows, row) - 1;
-  guint origin = self->n_points + row;
+  guint origin = origin_of (self, row);
 
-  if (row > 0)
+  if (row > self->first_row)
     mg_springs_pull (self->springs, origin - 1, origin, 0, ORIGIN_WEIGHT);
 
   for (guint i = 0; i <= last; i++)
@@ -217,9 +227,9 @@ add_row (Columns *self, guint row, int wall)
       guint point = self->point[cells[i]];
 
       pull_from_above (self, cells[i]);
-      if (i > 0 && self->neighbour[point] != self->point[cells[i - 1]] + 1)
+      if (i > 0 && self->neighbour[point] != self->point[cells[i - 1]])
         {
-          self->neighbour[point] = self->point[cells[i - 1]] + 1;
+          self->neighbour[point] = self->point[cells[i - 1]];
           mg_springs_separate (self->springs, self->point[cells[i - 1]], point,
                                least_distance (sheet, cells[i - 1], cells[i]), 0);
         }
@@ -237,32 +247,66 @@ add_row (Columns *self, guint row, int wall)
     }
 }
 
+/* Places some rows below those that have their places, and returns what that costs. */
+static gint64
+place_section (Columns *self, MgCell *cells, int wall)
+{
+  const MgSheet *sheet = self->sheet;
+  const guint *members = sheet->rows->members;
+  guint first = sheet->rows->starts[self->first_row], end = sheet->rows->starts[self->end_row];
+  g_autoptr (MgSprings) springs = NULL;
+
+  share_points (self);
+  self->springs = springs = mg_springs_new (origin_of (self, self->end_row));
+
+  for (guint place = sheet->rows->starts[MAX (self->first_row, 1) - 1]; place < first; place++)
+    mg_springs_pull (springs, origin_of (self, self->first_row), self->point[members[place]],
+                     cells[members[place]].x, PIN_WEIGHT);
+  for (guint row = self->first_row; row < self->end_row; row++)
+    add_row (self, row, wall);
+  mg_springs_finish (springs);
+
+  for (const guint *cell = members + first; cell < members + end; cell++)
+    if (!has_one_edge (sheet, *cell, MG_UP) || !has_one_edge (sheet, *cell, MG_DOWN))
+      mg_springs_centre (springs, self->point[*cell]);
+
+  for (const guint *cell = members + first; cell < members + end; cell++)
+    cells[*cell].x = mg_springs_get (springs, self->point[*cell]) -
+                     mg_springs_get (springs, origin_of (self, cells[*cell].row));
+
+  return mg_springs_get_cost (springs);
+}
+
+/* A large drawing is placed a section at a time, which keeps the time linear. One with pins is not,
+ * as they have a say in the rows far above them. */
 gint64
 mg_sheet_place_columns (MgSheet *self)
 {
   g_autofree guint *point = g_new (guint, self->n_cells);
-  g_autofree guint *neighbour = g_new0 (guint, self->n_cells);
-  g_autoptr (MgSprings) springs = NULL;
-  Columns columns = { self, .point = point, .neighbour = neighbour };
+  g_autofree guint *neighbour = g_new (guint, self->n_cells);
+  guint rigid_rows =
+    MIN ((self->n_cells - self->layout->n_nodes) / FREE_LANES + 1, MOST_RIGID_ROWS);
+  Columns columns = { self, .rigid_rows = rigid_rows, .point = point, .neighbour = neighbour };
+  const guint *starts = self->rows->starts;
+  guint n_rows = self->rows->n_groups;
+  gint64 cost = 0;
   int wall;
 
   mg_sheet_measure_nodes (self);
   wall = measure_walls (self);
-  share_points (&columns);
 
-  columns.springs = springs = mg_springs_new (columns.n_points + self->rows->n_groups);
-  for (guint row = 0; row < self->rows->n_groups; row++)
-    add_row (&columns, row, wall);
-  mg_springs_finish (springs);
+  for (guint row = 0; columns.end_row < n_rows;)
+    {
+      guint most_cells =
+        wall > 0 && rigid_rows > 1 ? SECTION_CELLS + SECTION_GROWTH * rigid_rows : self->n_cells;
 
-  for (guint node = 0; node < self->layout->n_nodes; node++)
-    if (mg_adjacency_degree (self->adjacency, node, MG_UP) > 1 ||
-        mg_adjacency_degree (self->adjacency, node, MG_DOWN) > 1)
-      mg_springs_centre (springs, node);
+      for (columns.first_row = row;
+           row < n_rows && (starts[row] - starts[columns.first_row] < most_cells ||
+                            row < columns.first_row + 2 * LOOKAHEAD_ROWS);)
+        row++;
+      columns.end_row = MIN (row + LOOKAHEAD_ROWS, n_rows);
+      cost += place_section (&columns, self->cells, wall);
+    }
 
-  for (guint cell = 0; cell < self->n_cells; cell++)
-    self->cells[cell].x = mg_springs_get (springs, point[cell]) -
-                          mg_springs_get (springs, columns.n_points + self->cells[cell].row);
-
-  return mg_springs_get_cost (springs);
+  return cost;
 }

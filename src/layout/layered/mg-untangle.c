@@ -14,8 +14,9 @@
  * notices the time; a large one gets what its crossings call for. */
 #define THOROUGH_PER_EDGE 250000
 #define THOROUGH_EDGES 160 /* beyond this many, the thorough budget shrinks again */
-#define LEAST_BUDGET 8000000
-#define BUDGET_PER_CROSSING 50000
+#define LEAST_BUDGET 5000000
+#define BUDGET_PER_CROSSING 58000
+#define EASY_CROSSINGS 100      /* the first moves remove these, at hardly any cost */
 #define FULL_RATE_CROSSINGS 800 /* those beyond count for a quarter */
 #define MOST_BUDGET 130000000
 #define ROUND_BUDGET_PER_EDGE 15000
@@ -53,8 +54,9 @@ choose_budget (const MgLayout *layout, guint n_all_edges, gint64 crossings)
   gint64 n = MAX (n_all_edges, 1);
   gint64 thorough = THOROUGH_PER_EDGE * MIN (n, THOROUGH_EDGES);
   gint64 least = n <= THOROUGH_EDGES ? thorough : MAX (thorough * THOROUGH_EDGES / n, LEAST_BUDGET);
-  gint64 wanted = BUDGET_PER_CROSSING *
-                  MIN (crossings, FULL_RATE_CROSSINGS + (crossings - FULL_RATE_CROSSINGS) / 4);
+  gint64 wanted =
+    BUDGET_PER_CROSSING *
+    (MIN (crossings, FULL_RATE_CROSSINGS + (crossings - FULL_RATE_CROSSINGS) / 4) - EASY_CROSSINGS);
 
   return CLAMP (wanted, least * layout->n_edges / n, (gint64) MOST_BUDGET * layout->n_edges / n) *
          layout->effort / MG_LAYOUT_FULL_EFFORT;
