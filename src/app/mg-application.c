@@ -165,7 +165,7 @@ mg_application_startup (GApplication *application)
 static void
 mg_application_shutdown (GApplication *application)
 {
-  mg_drafts_flush ();
+  mg_saved_drafts_flush ();
 
   G_APPLICATION_CLASS (mg_application_parent_class)->shutdown (application);
 }

@@ -4,8 +4,6 @@
 
 #include <glib/gi18n.h>
 
-MgDraft *mg_draft_create (void);
-
 /* Counted from the first change, so that steady typing does not put the draft off. */
 #define DELAY_MS 2000
 
@@ -15,7 +13,7 @@ struct _MgDraftKeeper
 
   MgDocument *document;
   MgOrigin origin;
-  MgDraft *draft;
+  MgSavedDraft *draft;
   guint timeout;
   gboolean on_disk;
   gboolean failing;
@@ -29,7 +27,7 @@ on_written (GObject *source, GAsyncResult *result, gpointer user_data)
   g_autoptr (MgDraftKeeper) self = user_data;
   g_autoptr (GError) error = NULL;
 
-  if (!mg_draft_write_finish (result, &error) && !self->failing)
+  if (!mg_saved_draft_write_finish (result, &error) && !self->failing)
     mg_document_toast (self->document,
                        _("Unsaved changes will not outlive a crash, as no draft can be kept.\n%s"),
                           error->message);
@@ -43,8 +41,8 @@ write_draft (gpointer data)
 
   self->timeout = 0;
   self->on_disk = TRUE;
-  mg_draft_write_async (self->draft, mg_document_get_outline (self->document), &self->origin,
-                        on_written, g_object_ref (self));
+  mg_saved_draft_write_async (self->draft, mg_document_get_outline (self->document), &self->origin,
+                              on_written, g_object_ref (self));
 }
 
 static void
@@ -52,7 +50,7 @@ discard_draft (MgDraftKeeper *self)
 {
   g_clear_handle_id (&self->timeout, g_source_remove);
   if (self->on_disk)
-    mg_draft_discard (self->draft);
+    mg_saved_draft_discard (self->draft);
   self->on_disk = FALSE;
 }
 
@@ -72,7 +70,7 @@ mg_draft_keeper_finalize (GObject *object)
 
   g_clear_handle_id (&self->timeout, g_source_remove);
   g_clear_object (&self->document);
-  g_clear_pointer (&self->draft, mg_draft_unref);
+  g_clear_pointer (&self->draft, mg_saved_draft_unref);
   mg_origin_clear (&self->origin);
 
   G_OBJECT_CLASS (mg_draft_keeper_parent_class)->finalize (object);
@@ -90,7 +88,7 @@ mg_draft_keeper_init (MgDraftKeeper *self)
 }
 
 MgDraftKeeper *
-mg_draft_keeper_new (MgDocument *document, const MgOrigin *origin, MgDraft *draft)
+mg_draft_keeper_new (MgDocument *document, const MgOrigin *origin, MgSavedDraft *draft)
 {
   MgDraftKeeper *self;
 
@@ -98,7 +96,7 @@ mg_draft_keeper_new (MgDocument *document, const MgOrigin *origin, MgDraft *draf
 
   self = g_object_new (MG_TYPE_DRAFT_KEEPER, NULL);
   self->document = g_object_ref (document);
-  self->draft = draft != NULL ? mg_draft_ref (draft) : mg_draft_create ();
+  self->draft = draft != NULL ? mg_saved_draft_ref (draft) : mg_saved_draft_new ();
   self->on_disk = draft != NULL;
   mg_origin_copy (&self->origin, origin);
   g_signal_connect_object (document, "changed", G_CALLBACK (on_document_changed), self,

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/mg-document.h"
-#include "app/mg-draft.h"
+#include "app/mg-saved-draft.h"
 
 G_BEGIN_DECLS
 
@@ -12,7 +12,8 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (MgDraftKeeper, mg_draft_keeper, MG, DRAFT_KEEPER, GObject)
 
 /* The draft is the one that the document was recovered from, or NULL. */
-MgDraftKeeper *mg_draft_keeper_new (MgDocument *document, const MgOrigin *origin, MgDraft *draft);
+MgDraftKeeper *
+mg_draft_keeper_new (MgDocument *document, const MgOrigin *origin, MgSavedDraft *draft);
 
 void mg_draft_keeper_set_origin (MgDraftKeeper *self, const MgOrigin *origin);
 

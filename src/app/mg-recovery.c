@@ -12,13 +12,13 @@
 
 /* The draft takes the place of a window that shows the same file as it was last saved. */
 static void
-recover (MgApplication *application, MgDraft *draft)
+recover (MgApplication *application, MgSavedDraft *draft)
 {
   MgWindow *window = mg_application_find_vacant_window (application);
   MgWindow *older = NULL;
   MgOrigin origin = { NULL };
 
-  mg_draft_read_origin (draft, &origin);
+  mg_saved_draft_read_origin (draft, &origin);
   if (origin.file != NULL)
     older = mg_application_find_window (application, origin.file);
   mg_origin_clear (&origin);
@@ -38,7 +38,7 @@ on_answered (GtkWidget *window, const char *answer)
     if (g_str_equal (answer, "recover"))
       recover (MG_APPLICATION (g_application_get_default ()), drafts->pdata[i]);
     else if (g_str_equal (answer, "discard"))
-      mg_draft_discard (drafts->pdata[i]);
+      mg_saved_draft_discard (drafts->pdata[i]);
 }
 
 static char *
@@ -49,7 +49,7 @@ list_names (const GPtrArray *drafts)
 
   for (guint i = 0; i < drafts->len; i++)
     {
-      mg_draft_read_origin (drafts->pdata[i], &origin);
+      mg_saved_draft_read_origin (drafts->pdata[i], &origin);
       g_ptr_array_add (names,
                        g_strdup (origin.name != NULL ? origin.name : _("Untitled Outline")));
     }
@@ -66,7 +66,7 @@ mg_recovery_offer (GtkWindow *window)
       { "discard", _("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
         { "recover", _("_Recover"), ADW_RESPONSE_SUGGESTED },
       };
-  g_autoptr (GPtrArray) drafts = mg_draft_find_orphans ();
+  g_autoptr (GPtrArray) drafts = mg_saved_draft_find_orphans ();
   g_autofree char *names = NULL;
   g_autofree char *body = NULL;
 

@@ -25,7 +25,7 @@ G_DEFINE_FINAL_TYPE (MgStorage, mg_storage, G_TYPE_OBJECT)
 typedef struct
 {
   GFile *file;
-  MgDraft *draft;
+  MgSavedDraft *draft;
   MgDocument *document;
   MgOrigin origin;
   char *notices;
@@ -148,7 +148,7 @@ mg_storage_init (MgStorage *self)
 }
 
 static MgStorage *
-storage_new (MgDocument *document, const MgOrigin *origin, MgDraft *draft)
+storage_new (MgDocument *document, const MgOrigin *origin, MgSavedDraft *draft)
 {
   MgStorage *self = g_object_new (MG_TYPE_STORAGE, NULL);
 
@@ -176,7 +176,7 @@ opening_free (gpointer data)
   Opening *opening = data;
 
   g_object_unref (opening->file);
-  g_clear_pointer (&opening->draft, mg_draft_unref);
+  g_clear_pointer (&opening->draft, mg_saved_draft_unref);
   g_clear_object (&opening->document);
   mg_origin_clear (&opening->origin);
   g_free (opening->notices);
@@ -200,7 +200,7 @@ open_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
     }
 
   if (opening->draft != NULL)
-    mg_draft_read_origin (opening->draft, origin);
+    mg_saved_draft_read_origin (opening->draft, origin);
   else if (opened->imported)
     origin->source = g_object_ref (opening->file);
   else if (!g_file_has_uri_scheme (opening->file, "resource"))
@@ -224,7 +224,7 @@ open_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
 
 void
 mg_storage_open_async (GFile *file,
-                       MgDraft *draft,
+                       MgSavedDraft *draft,
                        GCancellable *cancellable,
                        GAsyncReadyCallback callback,
                        gpointer user_data)
@@ -235,8 +235,8 @@ mg_storage_open_async (GFile *file,
   g_return_if_fail ((file == NULL) != (draft == NULL));
 
   opening = g_new0 (Opening, 1);
-  opening->file = file != NULL ? g_object_ref (file) : mg_draft_dup_file (draft);
-  opening->draft = draft != NULL ? mg_draft_ref (draft) : NULL;
+  opening->file = file != NULL ? g_object_ref (file) : mg_saved_draft_dup_file (draft);
+  opening->draft = draft != NULL ? mg_saved_draft_ref (draft) : NULL;
 
   task = g_task_new (NULL, cancellable, callback, user_data);
   g_task_set_task_data (task, opening, opening_free);

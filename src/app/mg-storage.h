@@ -7,7 +7,7 @@
 #pragma once
 
 #include "app/mg-document.h"
-#include "app/mg-draft.h"
+#include "app/mg-saved-draft.h"
 
 G_BEGIN_DECLS
 
@@ -21,7 +21,7 @@ MgStorage *mg_storage_new (const MgOutline *outline);
 /* Opens a file, or else a draft. An import, or a sample among the resources, gets no file to save
  * to. The notices are lines on what was left out or not understood, or NULL. */
 void mg_storage_open_async (GFile *file,
-                            MgDraft *draft,
+                            MgSavedDraft *draft,
                             GCancellable *cancellable,
                             GAsyncReadyCallback callback,
                             gpointer user_data);

@@ -87,7 +87,7 @@ on_opened (GObject *source, GAsyncResult *result, gpointer user_data)
 }
 
 static void
-start_opening (MgWindow *self, GFile *file, MgDraft *draft)
+start_opening (MgWindow *self, GFile *file, MgSavedDraft *draft)
 {
   g_set_object (&self->opening_file, file);
   self->opening = g_cancellable_new ();
@@ -104,7 +104,7 @@ mg_window_open (MgWindow *self, GFile *file)
 }
 
 void
-mg_window_recover (MgWindow *self, MgDraft *draft)
+mg_window_recover (MgWindow *self, MgSavedDraft *draft)
 {
   g_return_if_fail (mg_window_is_vacant (self));
 

@@ -2,16 +2,15 @@
 
 #include "config.h"
 
+#include "app/canvas/mg-chart-page.h"
+#include "app/inspector/mg-inspector.h"
+#include "app/library/mg-library-page.h"
 #include "app/mg-settings.h"
 #include "app/mg-window-private.h"
-
-GType mg_chart_page_get_type (void) __attribute__ ((weak));
-GType mg_world_page_get_type (void) __attribute__ ((weak));
-GType mg_stages_page_get_type (void) __attribute__ ((weak));
-GType mg_library_page_get_type (void) __attribute__ ((weak));
-GType mg_play_page_get_type (void) __attribute__ ((weak));
-GType mg_sidebar_get_type (void) __attribute__ ((weak));
-GType mg_inspector_get_type (void) __attribute__ ((weak));
+#include "app/play/mg-play-page.h"
+#include "app/sidebar/mg-sidebar.h"
+#include "app/stages/mg-stages-page.h"
+#include "app/world/mg-world-page.h"
 
 static const struct
 {
@@ -59,6 +58,7 @@ update_panels (MgWindow *self)
   gboolean has_panels = pages[find_shown_page (self)].has_panels;
 
   remember_widths (self);
+  mg_window_enable_action (self, "search", has_panels);
   gtk_widget_set_sensitive (GTK_WIDGET (self->sidebar_button), has_panels);
   gtk_widget_set_sensitive (GTK_WIDGET (self->inspector_button), has_panels);
   gtk_widget_set_visible (GTK_WIDGET (self->sidebar),
@@ -107,6 +107,15 @@ show_properties (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
+search (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  MgWindow *self = window;
+
+  show_pane (self, "sidebar");
+  gtk_widget_activate_action (adw_bin_get_child (ADW_BIN (self->sidebar)), "sidebar.search", NULL);
+}
+
+static void
 add_toggle_action (MgWindow *self, const char *name, GtkToggleButton *button)
 {
   g_autoptr (GPropertyAction) action = g_property_action_new (name, button, "active");
@@ -146,16 +155,14 @@ mg_window_fill_panes (MgWindow *self)
   static const GActionEntry actions[] = {
     { "show-page", show_page, "s" },
     { "properties", show_properties },
+    { "search", search },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (pages); i++)
-    if (pages[i].get_type)
-      mg_pane_set_content (MG_PANE (adw_view_stack_get_child_by_name (self->pages, pages[i].name)),
-                           pages[i].get_type (), self->document);
-  if (mg_sidebar_get_type)
-    mg_pane_set_content (self->sidebar, mg_sidebar_get_type (), self->document);
-  if (mg_inspector_get_type)
-    mg_pane_set_content (self->inspector, mg_inspector_get_type (), self->document);
+    mg_pane_set_content (MG_PANE (adw_view_stack_get_child_by_name (self->pages, pages[i].name)),
+                         pages[i].get_type (), self->document);
+  mg_pane_set_content (self->sidebar, MG_TYPE_SIDEBAR, self->document);
+  mg_pane_set_content (self->inspector, MG_TYPE_INSPECTOR, self->document);
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   add_toggle_action (self, "show-sidebar", self->sidebar_button);

@@ -17,7 +17,7 @@ MgWindow *mg_window_new (GtkApplication *application);
 /* Whether it has no document, and is not opening one. Only then may it be given one. */
 gboolean mg_window_is_vacant (MgWindow *self);
 void mg_window_open (MgWindow *self, GFile *file);
-void mg_window_recover (MgWindow *self, MgDraft *draft);
+void mg_window_recover (MgWindow *self, MgSavedDraft *draft);
 
 /* NULL while it has no document. */
 MgStorage *mg_window_get_storage (MgWindow *self);

@@ -44,7 +44,7 @@ await (GAsyncResult **result)
 }
 
 static MgStorage *
-open_storage (GFile *file, MgDraft *draft)
+open_storage (GFile *file, MgSavedDraft *draft)
 {
   g_autoptr (GAsyncResult) result = NULL;
   g_autoptr (GError) error = NULL;
@@ -157,8 +157,8 @@ test_draft_remembers_the_file_as_it_was (void)
 
   set_title (storage, "mine");
   mg_storage_close (storage, TRUE);
-  mg_drafts_flush ();
-  drafts = mg_draft_find_orphans ();
+  mg_saved_drafts_flush ();
+  drafts = mg_saved_draft_find_orphans ();
   g_assert_cmpuint (drafts->len, ==, 0);
 
   g_clear_object (&storage);
@@ -166,7 +166,7 @@ test_draft_remembers_the_file_as_it_was (void)
     {
       g_main_context_iteration (NULL, FALSE);
       g_ptr_array_unref (drafts);
-      drafts = mg_draft_find_orphans ();
+      drafts = mg_saved_draft_find_orphans ();
     }
 
   g_object_unref (write_file ("a.macguffin", OUTLINE ("theirs")));
@@ -179,9 +179,9 @@ test_draft_remembers_the_file_as_it_was (void)
   g_assert_null (save (storage, file));
   assert_file_has (file, "mine");
 
-  mg_drafts_flush ();
+  mg_saved_drafts_flush ();
   g_ptr_array_unref (drafts);
-  drafts = mg_draft_find_orphans ();
+  drafts = mg_saved_draft_find_orphans ();
   g_assert_cmpuint (drafts->len, ==, 0);
 }
 

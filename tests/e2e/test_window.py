@@ -60,6 +60,13 @@ class Shortcuts(EditorTest):
         editor.key("ctrl+a", "ctrl+d", "ctrl+d", "ctrl+z", "ctrl+z", "ctrl+shift+z")
         self.assertEqual(len(editor.save()["puzzles"]), 4)
 
+    def test_search_opens_the_sidebar(self):
+        editor = self.start(KEY_AND_DOOR)
+        editor.key("F9", "ctrl+f")
+        editor.type("door")
+        field = editor.find("Search titles, items and dialogue")
+        wait_for(lambda: field.text == "door", "the search field to take the keys")
+
     def test_they_are_listed(self):
         editor = self.start()
         editor.key("ctrl+question")

@@ -20,32 +20,32 @@ typedef struct
 void mg_origin_copy (MgOrigin *self, const MgOrigin *other);
 void mg_origin_clear (MgOrigin *self);
 
-typedef struct _MgDraft MgDraft;
+typedef struct _MgSavedDraft MgSavedDraft;
 
-MgDraft *mg_draft_new (void);
-MgDraft *mg_draft_ref (MgDraft *self);
+MgSavedDraft *mg_saved_draft_new (void);
+MgSavedDraft *mg_saved_draft_ref (MgSavedDraft *self);
 /* Leaves on disk what was written. */
-void mg_draft_unref (MgDraft *self);
+void mg_saved_draft_unref (MgSavedDraft *self);
 
 /* The drafts that no running editor holds. */
-GPtrArray *mg_draft_find_orphans (void);
+GPtrArray *mg_saved_draft_find_orphans (void);
 
 /* The outline's file. */
-GFile *mg_draft_dup_file (MgDraft *self);
-void mg_draft_read_origin (MgDraft *self, MgOrigin *origin);
+GFile *mg_saved_draft_dup_file (MgSavedDraft *self);
+void mg_saved_draft_read_origin (MgSavedDraft *self, MgOrigin *origin);
 
 /* Both happen on another thread, in the order in which they were asked for. */
-void mg_draft_write_async (MgDraft *self,
-                           const MgOutline *outline,
-                           const MgOrigin *origin,
-                           GAsyncReadyCallback callback,
-                           gpointer user_data);
-gboolean mg_draft_write_finish (GAsyncResult *result, GError **error);
-void mg_draft_discard (MgDraft *self);
+void mg_saved_draft_write_async (MgSavedDraft *self,
+                                 const MgOutline *outline,
+                                 const MgOrigin *origin,
+                                 GAsyncReadyCallback callback,
+                                 gpointer user_data);
+gboolean mg_saved_draft_write_finish (GAsyncResult *result, GError **error);
+void mg_saved_draft_discard (MgSavedDraft *self);
 
 /* Waits for all of that, before the editor quits. */
-void mg_drafts_flush (void);
+void mg_saved_drafts_flush (void);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (MgDraft, mg_draft_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MgSavedDraft, mg_saved_draft_unref)
 
 G_END_DECLS

@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "app/mg-draft.h"
+#include "app/mg-saved-draft.h"
 
 #include "formats/mg-outline-file.h"
 #include "formats/mg-text-file.h"
@@ -10,13 +10,11 @@
 #include <glib/gstdio.h>
 #include <sys/file.h>
 
-MgDraft *mg_draft_create (void);
-
 #define OUTLINE_NAME "outline" MG_OUTLINE_SUFFIX
 #define ORIGIN_NAME "origin.ini"
 #define GROUP "Origin"
 
-struct _MgDraft
+struct _MgSavedDraft
 {
   char *folder;
   int lock; /* the folder, open, or -1 while there is none */
@@ -25,7 +23,7 @@ struct _MgDraft
 /* With no outline, the draft is to be discarded. */
 typedef struct
 {
-  MgDraft *draft;
+  MgSavedDraft *draft;
   MgOutline *outline;
   MgOrigin origin;
 } Order;
@@ -58,34 +56,34 @@ dup_drafts_folder (void)
   return g_build_filename (g_get_user_state_dir (), "macguffin", "drafts", NULL);
 }
 
-static MgDraft *
+static MgSavedDraft *
 draft_new_named (const char *name)
 {
   g_autofree char *drafts = dup_drafts_folder ();
-  MgDraft *self = g_atomic_rc_box_new (MgDraft);
+  MgSavedDraft *self = g_atomic_rc_box_new (MgSavedDraft);
 
-  *self = (MgDraft){ .folder = g_build_filename (drafts, name, NULL), .lock = -1 };
+  *self = (MgSavedDraft){ .folder = g_build_filename (drafts, name, NULL), .lock = -1 };
 
   return self;
 }
 
-MgDraft *
-mg_draft_create (void)
+MgSavedDraft *
+mg_saved_draft_new (void)
 {
   g_autofree char *name = g_uuid_string_random ();
 
   return draft_new_named (name);
 }
 
-MgDraft *
-mg_draft_ref (MgDraft *self)
+MgSavedDraft *
+mg_saved_draft_ref (MgSavedDraft *self)
 {
   return g_atomic_rc_box_acquire (self);
 }
 
 /* Fails only if another editor holds the folder. */
 static gboolean
-lock_folder (MgDraft *self)
+lock_folder (MgSavedDraft *self)
 {
   if (self->lock < 0)
     self->lock = g_open (self->folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC, 0);
@@ -94,7 +92,7 @@ lock_folder (MgDraft *self)
 }
 
 static void
-unlock_folder (MgDraft *self)
+unlock_folder (MgSavedDraft *self)
 {
   if (self->lock >= 0)
     g_close (self->lock, NULL);
@@ -105,33 +103,33 @@ static void
 draft_clear (gpointer data)
 {
   unlock_folder (data);
-  g_free (((MgDraft *) data)->folder);
+  g_free (((MgSavedDraft *) data)->folder);
 }
 
 void
-mg_draft_unref (MgDraft *self)
+mg_saved_draft_unref (MgSavedDraft *self)
 {
   g_atomic_rc_box_release_full (self, draft_clear);
 }
 
 GFile *
-mg_draft_dup_file (MgDraft *self)
+mg_saved_draft_dup_file (MgSavedDraft *self)
 {
   return g_file_new_build_filename (self->folder, OUTLINE_NAME, NULL);
 }
 
 GPtrArray *
-mg_draft_find_orphans (void)
+mg_saved_draft_find_orphans (void)
 {
-  GPtrArray *orphans = g_ptr_array_new_with_free_func ((GDestroyNotify) mg_draft_unref);
+  GPtrArray *orphans = g_ptr_array_new_with_free_func ((GDestroyNotify) mg_saved_draft_unref);
   g_autofree char *drafts = dup_drafts_folder ();
   g_autoptr (GDir) dir = g_dir_open (drafts, 0, NULL);
   const char *name;
 
   while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
     {
-      g_autoptr (MgDraft) draft = draft_new_named (name);
-      g_autoptr (GFile) file = mg_draft_dup_file (draft);
+      g_autoptr (MgSavedDraft) draft = draft_new_named (name);
+      g_autoptr (GFile) file = mg_saved_draft_dup_file (draft);
 
       if (g_file_query_exists (file, NULL) && lock_folder (draft))
         g_ptr_array_add (orphans, g_steal_pointer (&draft));
@@ -149,7 +147,7 @@ read_file_key (GKeyFile *keys, const char *key)
 }
 
 void
-mg_draft_read_origin (MgDraft *self, MgOrigin *origin)
+mg_saved_draft_read_origin (MgSavedDraft *self, MgOrigin *origin)
 {
   g_autofree char *path = g_build_filename (self->folder, ORIGIN_NAME, NULL);
   g_autoptr (GKeyFile) keys = g_key_file_new ();
@@ -163,7 +161,7 @@ mg_draft_read_origin (MgDraft *self, MgOrigin *origin)
 }
 
 static gboolean
-write_origin (MgDraft *self, const MgOrigin *origin, GError **error)
+write_origin (MgSavedDraft *self, const MgOrigin *origin, GError **error)
 {
   g_autofree char *path = g_build_filename (self->folder, ORIGIN_NAME, NULL);
   g_autofree char *file = origin->file != NULL ? g_file_get_uri (origin->file) : NULL;
@@ -187,7 +185,7 @@ static gboolean
 write_draft (const Order *order, GError **error)
 {
   g_autoptr (GBytes) bytes = mg_outline_write (order->outline);
-  g_autoptr (GFile) file = mg_draft_dup_file (order->draft);
+  g_autoptr (GFile) file = mg_saved_draft_dup_file (order->draft);
 
   /* If the folder cannot be made, writing into it says why. */
   g_mkdir_with_parents (order->draft->folder, 0700);
@@ -197,7 +195,7 @@ write_draft (const Order *order, GError **error)
 }
 
 static void
-remove_draft (MgDraft *self)
+remove_draft (MgSavedDraft *self)
 {
   g_autoptr (GDir) dir = g_dir_open (self->folder, 0, NULL);
   const char *name;
@@ -235,18 +233,18 @@ order_free (gpointer data)
 {
   Order *order = data;
 
-  mg_draft_unref (order->draft);
+  mg_saved_draft_unref (order->draft);
   g_clear_pointer (&order->outline, mg_record_unref);
   mg_origin_clear (&order->origin);
   g_free (order);
 }
 
 static void
-place_order (MgDraft *self, Order *order, GAsyncReadyCallback callback, gpointer user_data)
+place_order (MgSavedDraft *self, Order *order, GAsyncReadyCallback callback, gpointer user_data)
 {
   GTask *task = g_task_new (NULL, NULL, callback, user_data);
 
-  order->draft = mg_draft_ref (self);
+  order->draft = mg_saved_draft_ref (self);
   g_task_set_task_data (task, order, order_free);
 
   if (writer == NULL)
@@ -255,11 +253,11 @@ place_order (MgDraft *self, Order *order, GAsyncReadyCallback callback, gpointer
 }
 
 void
-mg_draft_write_async (MgDraft *self,
-                      const MgOutline *outline,
-                      const MgOrigin *origin,
-                      GAsyncReadyCallback callback,
-                      gpointer user_data)
+mg_saved_draft_write_async (MgSavedDraft *self,
+                            const MgOutline *outline,
+                            const MgOrigin *origin,
+                            GAsyncReadyCallback callback,
+                            gpointer user_data)
 {
   Order *order = g_new0 (Order, 1);
 
@@ -269,19 +267,19 @@ mg_draft_write_async (MgDraft *self,
 }
 
 gboolean
-mg_draft_write_finish (GAsyncResult *result, GError **error)
+mg_saved_draft_write_finish (GAsyncResult *result, GError **error)
 {
   return g_task_propagate_boolean (G_TASK (result), error);
 }
 
 void
-mg_draft_discard (MgDraft *self)
+mg_saved_draft_discard (MgSavedDraft *self)
 {
   place_order (self, g_new0 (Order, 1), NULL, NULL);
 }
 
 void
-mg_drafts_flush (void)
+mg_saved_drafts_flush (void)
 {
   if (writer != NULL)
     g_thread_pool_free (g_steal_pointer (&writer), FALSE, TRUE);
