@@ -122,6 +122,18 @@ class Ports(FormTest):
         need = by_id(saved["puzzles"], "door")["needs"][0]
         self.assertEqual((need["count"], need["keep"]), (2, True))
 
+    def test_a_link_is_moved_to_another_give(self):
+        mat = {"id": "mat", "title": "Mat", "gives": [{"id": "out"}, {"id": "spare", "item": "brass"}]}
+        self.inspect(LOCKED_DOOR | {"puzzles": [mat, LOCKED_DOOR["puzzles"][1]]}, "Mat")
+        self.canvas.find(re.compile("from “Mat” to “Door”"), "link").click()
+        self.editor.key("Escape")
+        self.choose("Use Another Give", "brass key")
+        self.canvas.find(re.compile("brass key"), "link")
+
+        saved = self.editor.save()
+        self.assertEqual([link["give"] for link in saved["links"]], ["spare"])
+        self.assertEqual([give["id"] for give in by_id(saved["puzzles"], "mat")["gives"]], ["spare"])
+
 
 class Variables(FormTest):
     def test_a_generator_is_built_and_nested(self):

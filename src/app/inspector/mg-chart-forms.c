@@ -66,11 +66,13 @@ mg_form_build_link (GtkBox *form, MgSubject *subject)
 
   mg_form_add_members (form, give, NULL, MEMBERS ("item"));
 
-  mg_section_add_row (giver, mg_record_row_new (document, from, NULL));
+  mg_section_add_action (giver, mg_link_end_button_new (subject, "gives"));
+mg_section_add_row (giver, mg_record_row_new (document, from, NULL));
   mg_section_add_members (giver, MEMBERS ("domain", "count"));
   gtk_box_append (form, GTK_WIDGET (giver));
 
-  mg_section_add_row (taker, mg_record_row_new (document, to, NULL));
+  mg_section_add_action (taker, mg_link_end_button_new (subject, "needs"));
+mg_section_add_row (taker, mg_record_row_new (document, to, NULL));
   mg_section_add_members (taker, MEMBERS ("domain", "count", "keep", "reveals"));
   gtk_box_append (form, GTK_WIDGET (taker));
 

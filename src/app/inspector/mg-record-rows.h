@@ -15,6 +15,9 @@ GtkWidget *mg_child_row_new (MgSubject *subject);
 /* The needs or the gives of a puzzle, with a button that adds one. */
 GtkWidget *mg_ports_section_new (MgSubject *puzzle, const char *side);
 
+/* Moves one end of a link, "needs" or "gives", to another port of the same puzzle. */
+GtkWidget *mg_link_end_button_new (MgSubject *link, const char *side);
+
 /* What kind of record it is, in a word. */
 const char *mg_name_record_type (const MgRecordType *type);
 
