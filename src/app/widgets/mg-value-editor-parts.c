@@ -18,15 +18,15 @@ static const struct
   MgValueForm form;
 } board_members[] = {
   { "width", N_("Width"), MG_FORM_NUMBER },
-  { "height", N_("Height"), MG_FORM_NUMBER },
-  { "shape", N_("Shape"), MG_FORM_TEXT },
-  { "density", N_("Guards per Cell"), MG_FORM_NUMBER },
-  { "clearance", N_("Clearance"), MG_FORM_NUMBER },
-  { "shields", N_("Shields"), MG_FORM_NUMBER },
-  { "mines", N_("Mines"), MG_FORM_NUMBER },
-  { "circuits", N_("Circuits"), MG_FORM_NUMBER },
-  { "masks", N_("Masks"), MG_FORM_LIST },
-};
+    { "height", N_("Height"), MG_FORM_NUMBER },
+      { "shape", N_("Shape"), MG_FORM_TEXT },
+        { "density", N_("Guards per Cell"), MG_FORM_NUMBER },
+          { "clearance", N_("Clearance"), MG_FORM_NUMBER },
+            { "shields", N_("Shields"), MG_FORM_NUMBER },
+              { "mines", N_("Mines"), MG_FORM_NUMBER },
+                { "circuits", N_("Circuits"), MG_FORM_NUMBER },
+                  { "masks", N_("Masks"), MG_FORM_LIST },
+                };
 
 static gboolean
 is_range (const MgValueEditor *self)
@@ -50,7 +50,8 @@ add_part (MgValueEditor *self, const char *name, const char *key)
   part->key = g_strdup (key);
   mg_label_show (part->label, key != NULL || is_range (self) ? name : NULL);
   gtk_box_insert_child_after (self->body, GTK_WIDGET (part),
-                              self->parts->len > 0 ? self->parts->pdata[self->parts->len - 1] : NULL);
+                              self->parts->len > 0 ? self->parts->pdata[self->parts->len - 1]
+                                                   : NULL);
   g_ptr_array_add (self->parts, part);
 
   return part;
@@ -127,7 +128,8 @@ add_option (MgValueEditor *self, GVariant *value, GVariant *weight)
 static void
 on_add_option (MgValueEditor *self)
 {
-  const MgValueEditor *last = self->parts->len > 0 ? self->parts->pdata[self->parts->len - 1] : NULL;
+  const MgValueEditor *last =
+    self->parts->len > 0 ? self->parts->pdata[self->parts->len - 1] : NULL;
   g_autoptr (GVariant) value = mg_value_convert (NULL, last != NULL ? last->form : MG_FORM_TEXT);
 
   gtk_widget_grab_focus (GTK_WIDGET (add_option (self, value, NULL)));
@@ -218,8 +220,8 @@ build_options (MgValueEditor *self, GVariant *options, GVariant *weights)
 
   gtk_box_append (self->body, mg_caption_new (_("One on each line"), "dim-label"));
   gtk_box_append (self->body, GTK_WIDGET (self->lines));
-  add_command (self, self->form == MG_FORM_PICK ? _("Weights and Nesting") : _("Nesting"),
-                                                    on_split_lines);
+  add_command (self, self->form == MG_FORM_PICK ? _("Weights and Nesting")
+                                                : _("Nesting"), on_split_lines);
 }
 
 /* Members */
@@ -270,7 +272,9 @@ build_board_members (MgValueEditor *self, GVariant *members)
                              value != NULL ? mg_value_get_form (value) : board_members[i].form);
       if (g_str_equal (key, "shape"))
         gtk_entry_set_placeholder_text (part->entry, "cave, mask");
-      gtk_widget_set_visible (GTK_WIDGET (part), self->outer != NULL || part->form != MG_FORM_NUMBER);
+      gtk_widget_set_visible (GTK_WIDGET (part),
+                              self->outer != NULL || (value != NULL ? part->form != MG_FORM_NUMBER
+                                                                    : part->form == MG_FORM_TEXT));
     }
 
   if (self->outer == NULL)
@@ -298,8 +302,8 @@ build_members (MgValueEditor *self, GVariant *members)
 
   button = g_object_new (GTK_TYPE_MENU_BUTTON, "label", _("Add Field"), NULL);
   mg_widget_set_name (button, _("Add Field"));
- mg_menu_button_ask_name (GTK_MENU_BUTTON (button), _("Name of the field"),
-                                                       (MgNameFunc) on_add_member, self);
+  mg_menu_button_ask_name (GTK_MENU_BUTTON (button), _("Name of the field"),
+                                                        (MgNameFunc) on_add_member, self);
   add_button (self, button);
 }
 
@@ -320,7 +324,7 @@ mg_value_editor_build_parts (MgValueEditor *self, GVariant *value)
       g_autoptr (GVariant) bound = mg_parts_dup_nth (parts, i);
 
       mg_value_editor_build (add_part (self, i == 0 ? _("From") : _("To"), NULL), bound,
-                             mg_value_get_form (bound));
+                                       mg_value_get_form (bound));
     }
 }
 
