@@ -354,14 +354,30 @@ new_float (const double *range, double fraction)
   return g_variant_new_double (CLAMP (number, range[0], range[1]));
 }
 
-/* A generator's roll is no generator, so one that is an object where a list belongs is wrong. */
+/* An object in a roll is a record, which is no number, whatever the check takes it for. */
+static gboolean
+is_flat_list (GVariant *roll)
+{
+  for (gsize i = 0; mg_value_is_list (roll) && i < g_variant_n_children (roll); i++)
+    {
+      g_autoptr (GVariant) element = mg_value_dup_nth (roll, i);
+
+      if (mg_variable_is_generator (element))
+        return FALSE;
+    }
+
+  return mg_value_is_list (roll);
+}
+
 static gboolean
 check_rolled (MgGenerator generator, GVariant *arguments, GVariant *weights, GError **error)
 {
-  g_autoptr (GVariant) nothing = g_variant_ref_sink (g_variant_new_boolean (FALSE));
+  g_autoptr (GVariant) nonsense = g_variant_ref_sink (g_variant_new_boolean (FALSE));
+  gboolean is_list =
+    generator <= MG_GENERATOR_FLOAT ? is_flat_list (arguments) : mg_value_is_list (arguments);
 
-  return mg_generator_check (generator, mg_value_is_list (arguments) ? arguments : nothing, weights,
-                             error);
+  return mg_generator_check (generator, is_list ? arguments : nonsense,
+                             weights == NULL || is_flat_list (weights) ? weights : nonsense, error);
 }
 
 static GVariant *
@@ -469,6 +485,10 @@ roll_from_list (MgRoller *self,
   index = generator == MG_GENERATOR_CYCLE
             ? pool->turn++ % pool->values->len
             : draw (pool, weights, generator == MG_GENERATOR_TAKE, seed);
+
+  /* What a generator's list holds was a constant until now, and so has not been checked. */
+  if (list != arguments && !mg_variable_validate (pool->values->pdata[index], error))
+    return NULL;
 
   return mg_roller_roll (self, pool->values->pdata[index], earlier, seed, error);
 }

@@ -259,6 +259,7 @@ roll_another (Rolls *self,
   g_autoptr (GPtrArray) seen = g_ptr_array_new_with_free_func ((GDestroyNotify) g_variant_unref);
   guint at = MG_NONE;
 
+  mg_roller_forget (self->roller, variable->value, earlier);
   for (guint i = 0; i < MOST_DRAWS && (at == MG_NONE || at + 1 == seen->len); i++)
     {
       g_autoptr (GVariant) roll = mg_roller_roll (self->roller, variable->value, NULL, seed, error);
@@ -274,15 +275,10 @@ roll_another (Rolls *self,
       g_ptr_array_add (seen, g_steal_pointer (&roll));
     }
 
-  /* A take never draws the value that it holds, so that one is not among those seen. */
-  at = at != MG_NONE ? at + 1
-                     : g_str_hash (g_variant_is_of_type (earlier, G_VARIANT_TYPE_STRING)
-                                     ? g_variant_get_string (earlier, NULL)
-                                     : "");
-  mg_roller_forget (self->roller, variable->value, earlier);
-  mg_roller_note (self->roller, variable->value, seen->pdata[at % seen->len]);
+  at = (at + 1) % seen->len;
+  mg_roller_note (self->roller, variable->value, seen->pdata[at]);
 
-  return g_variant_ref (seen->pdata[at % seen->len]);
+  return g_variant_ref (seen->pdata[at]);
 }
 
 /* The rolls of one holder, in the order of its variables. */

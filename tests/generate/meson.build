@@ -1,4 +1,4 @@
-core_tests += files()
+core_tests += files('test-roller.c')
 
 subdir('board')
 subdir('fill')

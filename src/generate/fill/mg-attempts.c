@@ -166,13 +166,20 @@ find_goal (const Job *job, const MgDraft *draft)
 static void
 focus (MgDraft *draft, const char *id)
 {
-  const GArray *ancestors =
-    mg_draft_list_ancestors (draft, mg_record_index (draft->outline, "puzzles", id));
+  guint target = mg_record_index (draft->outline, "puzzles", id);
+  const GArray *ancestors = mg_draft_list_ancestors (draft, target);
 
   MG_FOREACH_PUZZLE (puzzle, draft)
     draft->puzzles[puzzle].in_focus = FALSE;
   for (guint i = 0; i < ancestors->len; i++)
-    draft->puzzles[g_array_index (ancestors, guint, i)].in_focus = TRUE;
+    {
+      MgDraftPuzzle *ancestor = &draft->puzzles[g_array_index (ancestors, guint, i)];
+
+      ancestor->in_focus = ancestor->act == draft->puzzles[target].act;
+    }
+
+  /* Whoever made it, it has to stay. */
+  draft->puzzles[target].generated = FALSE;
 }
 
 static void
@@ -192,7 +199,9 @@ plan (const Job *job, MgDraft *draft, const Policy *policy, guint salt)
   if (policy->prunes)
     mg_plan_prune (draft, FALSE);
 
-  mg_plan_add_ports (draft);
+  mg_plan_add_ports (draft, FALSE);
+  if (job->total <= draft->n_standing && !policy->no_settings)
+    mg_plan_join_blanks (draft);
   mg_plan_suggest_items (draft);
   mg_draft_survey (draft);
   mg_plan_link (draft, job->total, seed);
@@ -203,15 +212,23 @@ plan (const Job *job, MgDraft *draft, const Policy *policy, guint salt)
     focus (draft, job->options->before);
 }
 
-static void
-make_room (const Job *job, MgDraft *draft, const Policy *policy, guint salt)
+/* TRUE if that added a port or a link, which the glue must then be chosen for. */
+static gboolean
+make_room (const Job *job, MgDraft *draft, gboolean seeks, guint salt)
 {
   MgSeed seed = mg_seed_derive (draft->seed, "room") + salt + draft->n_standing;
+  MgDraftMark before;
 
+  mg_plan_add_ports (draft, TRUE);
+  before = mg_draft_mark (draft);
   mg_draft_survey (draft);
-  mg_plan_make_room (draft, job->total, policy->seeks, seed);
-  if (job->total == 0 && policy->seeks)
+  if (job->total == 0)
     mg_plan_link (draft, 0, seed);
+  mg_plan_make_room (draft, job->total, seeks, seed);
+  if (job->total == 0)
+    mg_plan_link (draft, 0, seed);
+
+  return draft->n_ports > before.n_ports || draft->n_links > before.n_links;
 }
 
 static gboolean
@@ -304,6 +321,7 @@ attempt (Job *job, const Policy *policy, guint salt)
   MgGrowOptions options = {
     .total = job->total,
     .firm_depth = job->width > 0,
+    .evenly = job->width > 0 && salt > 1,
     .salt = salt,
     .plain = policy->plain,
     .adds_gates = !policy->plain && job->total > 0 && job->options->before == NULL,
@@ -312,11 +330,14 @@ attempt (Job *job, const Policy *policy, guint salt)
   MgGrowResult result;
 
   plan (job, draft, policy, salt);
-  make_room (job, draft, policy, salt);
   mg_plan_choose_settings (draft, salt, !policy->no_settings);
   if (!glue (job, draft, salt))
     return NULL;
 
+  if (make_room (job, draft, policy->seeks, salt) && !glue (job, draft, salt))
+    return NULL;
+
+  mg_plan_add_ports (draft, TRUE);
   options.depth = find_depth (job, draft);
   result = mg_grow (draft, &options);
   if (result.verdict == MG_GROW_DONE)

@@ -62,6 +62,11 @@ mg_glue_get_seating (MgGlue *self, guint node, guint template, MgSide side)
   if (spare != 0 && side == MG_GIVES && mg_glue_get_puzzle (self, node)->generated)
     spare = 0;
 
+  /* A template that Fill chooses must make do with ports that are enough for it. */
+  if (spare != 0 && self->nodes[node].n_seats[side] >= it->n_slots[side] &&
+      !mg_glue_get_puzzle (self, node)->pinned_template)
+    spare = 0;
+
   return (MgSeating){
     .masks = self->masks + (side == MG_GIVES ? self->nodes[node].n_seats[MG_NEEDS] : 0),
     .n_ports = self->nodes[node].n_seats[side],

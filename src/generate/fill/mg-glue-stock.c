@@ -9,12 +9,14 @@
 #include "generate/fill/mg-glue-private.h"
 
 /* Steps of one chain can spoil each other where they share a puzzle; the next chain differs. */
-#define MOST_TRIES 16
+#define MOST_TRIES 256
+#define MOST_JOSTLES 1000
 
 typedef struct
 {
   MgGlue *glue;
   MgWord *leeway; /* for each strand, the entries that it can step aside to */
+  MgWord *barred; /* those that it tried in vain, as when it passes one puzzle twice */
   guint8 *known;
 } Mend;
 
@@ -101,6 +103,7 @@ reach_leeway (guint strand, gpointer user_data)
 
   mend->known[strand] = TRUE;
   mg_bits_copy (leeway, mg_glue_get_entries (self, strand), self->words);
+  mg_bits_subtract (leeway, mend->barred + (gsize) strand * self->words, self->words);
   for (guint i = it->first_node; i < it->first_node + it->n_nodes; i++)
     {
       const MgNode *node = &self->nodes[self->touching[i]];
@@ -187,28 +190,82 @@ step_aside (guint strand, guint entry, gpointer user_data)
   carry (self, strand, earlier);
   refit_ends (mend, strand);
 
+  mg_bits_add (mend->barred + (gsize) strand * self->words, entry);
+
   return FALSE;
+}
+
+static gboolean
+place (Mend *mend, guint strand)
+{
+  static const MgMatchingFuncs funcs = { reach_leeway, choose_leeway, step_aside };
+  MgMatchingResult result = MG_MATCHING_REFUSED;
+
+  for (guint tries = 0; result == MG_MATCHING_REFUSED && tries < MOST_TRIES; tries++)
+    result = mg_matching_place (mend->glue->stock, strand, &funcs, mend);
+
+  return result == MG_MATCHING_PLACED;
+}
+
+/* A strand that shares a puzzle with one of those that were in each other's way, or MG_NONE. */
+static guint
+pick_neighbour (const MgGlue *self, MgSeed *seed)
+{
+  guint member = self->stock->crowd[mg_seed_below (seed, self->stock->n_crowd)];
+  const MgStrand *strand = &self->strands[member];
+  const MgNode *node;
+  guint neighbour;
+
+  if (strand->n_nodes == 0)
+    return MG_NONE;
+
+  node = &self->nodes[self->touching[strand->first_node + mg_seed_below (seed, strand->n_nodes)]];
+  neighbour = self->terms[node->first_term + mg_seed_below (seed, node->n_terms)].strand;
+
+  return neighbour != member && neighbour != MG_NONE && self->stock->value[neighbour] != MG_NONE
+           ? neighbour
+           : MG_NONE;
+}
+
+/* Moves a strand to any other entry, which gives those beside it other leeway. FALSE if that
+ * leaves it with none. */
+static gboolean
+jostle (Mend *mend, guint strand)
+{
+  MgGlue *self = mend->glue;
+  MgWord *barred = mend->barred + (gsize) strand * self->words;
+  gboolean has_moved;
+
+  mg_bits_add (barred, self->stock->value[strand]);
+  mg_matching_assign (self->stock, strand, MG_NONE);
+  mend->known[strand] = FALSE;
+  has_moved = place (mend, strand);
+
+  mg_bits_clear (barred, self->words);
+  mend->known[strand] = FALSE;
+
+  return has_moved || place (mend, strand);
 }
 
 static gboolean
 mend_shortages (MgGlue *self, const GArray *short_of_stock)
 {
-  static const MgMatchingFuncs funcs = { reach_leeway, choose_leeway, step_aside };
   g_autofree MgWord *leeway = g_new (MgWord, (gsize) self->n_strands * self->words);
+  g_autofree MgWord *barred = g_new0 (MgWord, (gsize) self->n_strands * self->words);
   g_autofree guint8 *known = g_new0 (guint8, self->n_strands);
-  Mend mend = { self, leeway, known };
+  Mend mend = { self, leeway, barred, known };
+  MgSeed seed = self->draft->seed;
 
   for (guint i = 0; i < short_of_stock->len; i++)
-    {
-      MgMatchingResult result = MG_MATCHING_REFUSED;
+    for (guint jostles = 0; !place (&mend, g_array_index (short_of_stock, guint, i)); jostles++)
+      {
+        guint neighbour = self->stock->n_crowd > 0 ? pick_neighbour (self, &seed) : MG_NONE;
 
-      for (guint tries = 0; result == MG_MATCHING_REFUSED && tries < MOST_TRIES; tries++)
-        result =
-          mg_matching_place (self->stock, g_array_index (short_of_stock, guint, i), &funcs, &mend);
-
-      if (result != MG_MATCHING_PLACED || g_cancellable_is_cancelled (self->options->cancellable))
-        return FALSE;
-    }
+        if (jostles == MIN (self->n_strands, MOST_JOSTLES) ||
+            g_cancellable_is_cancelled (self->options->cancellable) ||
+            (neighbour != MG_NONE && !jostle (&mend, neighbour)))
+          return FALSE;
+      }
 
   return TRUE;
 }

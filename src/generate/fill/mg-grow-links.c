@@ -127,7 +127,10 @@ mg_grower_feed_from_loose (MgGrower *self, guint need, guint chapter, MgSeed *se
   for (guint i = loose->head; i < MIN (loose->len, loose->head + MG_GROW_WINDOW); i++)
     if (self->draft->ports[loose->at[i]].n_links == 0 &&
         try_to_join (self, loose->at[i], need, seed))
-      return TRUE;
+      {
+        mg_grower_set (self, &self->chapters[chapter].n_futile, 0);
+        return TRUE;
+      }
 
   return FALSE;
 }
@@ -198,13 +201,24 @@ mg_grower_feed_from_tool (MgGrower *self, guint need, guint chapter, gboolean di
 }
 
 gboolean
+mg_grower_may_fork_to (const MgGrower *self, guint need, guint level, guint chapter)
+{
+  const MgDraftPort *port = &self->draft->ports[need];
+
+  return port->chapter == chapter &&
+         (self->draft->puzzles[port->puzzle].level < level ||
+          (!self->options->evenly && level + 2 < self->chapters[chapter].top));
+}
+
+gboolean
 mg_grower_place_give (MgGrower *self, guint give, guint chapter, MgSeed *seed)
 {
   MgChapter *it = &self->chapters[chapter];
+  guint level = self->draft->puzzles[self->draft->ports[give].puzzle].level;
   guint entry;
 
   for (guint i = it->needs.head; i < MIN (it->needs.len, it->needs.head + MG_GROW_WINDOW); i++)
-    if (self->draft->ports[it->needs.at[i]].chapter == chapter &&
+    if (mg_grower_may_fork_to (self, it->needs.at[i], level, chapter) &&
         try_to_join (self, give, it->needs.at[i], seed))
       return TRUE;
 

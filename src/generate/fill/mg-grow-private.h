@@ -38,6 +38,7 @@ typedef struct
   guint gate;      /* a give, or MG_NONE */
   guint base, top; /* the levels that it lies between */
   guint begun;
+  guint n_futile; /* puzzles added since a loose give was last woven in */
   MgSupply supply;
 } MgChapter;
 
@@ -120,6 +121,8 @@ gboolean mg_grower_feed_from_tool (MgGrower *self, guint need, guint chapter, gb
 gboolean mg_grower_feed_from_any (MgGrower *self, guint need, MgSeed *seed);
 /* Whether linking a tool to a puzzle on a level leaves the chains as long as they are. */
 gboolean mg_grower_is_at_hand (const MgGrower *self, guint tool, guint level, guint chapter);
+/* Whether a further give of a puzzle on a level may go to a need, which can lift the puzzle. */
+gboolean mg_grower_may_fork_to (const MgGrower *self, guint need, guint level, guint chapter);
 /* Finds an unfed need for a new give, and else leaves it loose. */
 gboolean mg_grower_place_give (MgGrower *self, guint give, guint chapter, MgSeed *seed);
 

@@ -11,20 +11,22 @@ enum
   AWAY_FROM_HOME = 1 << 0,
   JUST_USED = 1 << 1,
   HARD_TO_FINISH = 1 << 2, /* it needs what no good template brings at once, and time is short */
-  UNGATED = 1 << 3,        /* it could be solved before its act begins */
-  OVER_QUOTA = 1 << 4,
-  LAST_RESORT = 1 << 5, /* or it needs what only a last resort gives */
-  WORN = 1 << 6,
-  LEAVES_A_GIVE = 1 << 7,
-  WRONG_KIND = 1 << 8,
-  STRANDS_QUOTA = 1 << 9,  /* it leaves the act nothing to grow the rest from */
-  STRANDS_GIVES = 1 << 10, /* or nothing to weave its loose gives into */
-  ENDS_EARLY = 1 << 11,
+  MISSHAPEN = 1 << 3,      /* its fan-out is far from what the width asks */
+  UNGATED = 1 << 4,        /* it could be solved before its act begins */
+  OVER_QUOTA = 1 << 5,
+  LAST_RESORT = 1 << 6, /* or it needs what only a last resort gives */
+  WORN = 1 << 7,
+  LEAVES_A_GIVE = 1 << 8,
+  WRONG_KIND = 1 << 9,
+  STRANDS_QUOTA = 1 << 10, /* it leaves the act nothing to grow the rest from */
+  STRANDS_GIVES = 1 << 11, /* or nothing to weave its loose gives into */
+  ENDS_EARLY = 1 << 12,
 
-  TOLERABLE = AWAY_FROM_HOME | HARD_TO_FINISH | OVER_QUOTA,
+  TOLERABLE = AWAY_FROM_HOME | HARD_TO_FINISH | MISSHAPEN | OVER_QUOTA,
 };
 
 #define MOST_DRAWS 8
+#define MOST_FUTILE 2
 /* A template is still fresh in the mind after so many other puzzles. */
 #define MEMORY 16
 /* Needs on a slot that repeats, but for a milestone's. */
@@ -39,6 +41,10 @@ enum
 #define FOR_A_SIDE_GATE 0.12
 #define FOR_A_LONG_EDGE 0.5
 #define AGAINST_A_MISS 24
+
+/* In needs, between the fan-out wished for and a template's. */
+#define WIDE_MISS 1.4
+#define FINE_MISS 0.6
 
 /* One in so many puzzles may leave a need for a tool to the act before. */
 #define EARLY_TOOL_ODDS 2
@@ -70,6 +76,18 @@ typedef struct
   guint faults;
 } Needs;
 
+/* With no total to end it, growth would go on for ever after a give that it cannot weave in. */
+static gboolean
+can_weave (const Step *step, guint give)
+{
+  MgGrower *self = step->grower;
+  const MgDraftPort *ports = self->draft->ports;
+
+  return (self->options->total > 0 || step->chapter->n_futile < MOST_FUTILE) &&
+         (step->wish->need == MG_NONE ||
+          mg_draft_may_link (self->draft, ports[give].puzzle, ports[step->wish->need].puzzle));
+}
+
 static void
 look_round (Step *step)
 {
@@ -80,7 +98,7 @@ look_round (Step *step)
 
   mg_bits_clear (self->awaited, self->words);
   for (guint i = needs->head; i < MIN (needs->len, needs->head + MG_GROW_WINDOW); i++)
-    if (draft->ports[needs->at[i]].chapter == step->wish->chapter)
+    if (mg_grower_may_fork_to (self, needs->at[i], step->level, step->wish->chapter))
       {
         mg_draft_get_options (draft, needs->at[i], self->scratch);
         mg_bits_unite (self->awaited, self->scratch, self->words);
@@ -96,7 +114,7 @@ look_round (Step *step)
   mg_grower_advance (self, loose);
   for (guint i = loose->head; step->on_way && i < MIN (loose->len, loose->head + MG_GROW_WINDOW);
        i++)
-    if (draft->ports[loose->at[i]].n_links == 0)
+    if (draft->ports[loose->at[i]].n_links == 0 && can_weave (step, loose->at[i]))
       {
         mg_grower_get_loose_options (self, loose->at[i], self->scratch);
         mg_bits_unite (self->offered, self->scratch, self->words);
@@ -267,7 +285,7 @@ judge_count (const Step *step,
   int spare = wish->left - 1 - debt;
   guint faults = needs->faults;
 
-  if (spare > (int) n_open)
+  if (spare > (int) n_open && step->level + 1 < step->chapter->top)
     faults &= ~(guint) HARD_TO_FINISH;
   if (spare < 0 && (fan_out > 0 || step->grower->options->total > 0))
     faults |= OVER_QUOTA;
@@ -286,11 +304,17 @@ judge_count (const Step *step,
 }
 
 static double
+measure_miss (const Step *step, guint n_forks, guint fan_out)
+{
+  return (double) fan_out - n_forks - MAX (step->wish->fan_out, 0);
+}
+
+static double
 weigh (const Step *step, guint index, const Needs *needs, guint n_forks, guint fan_out)
 {
   const MgGrower *self = step->grower;
   double weight = mg_template_weigh (&self->catalogue->templates[index], self->uses[index]);
-  double miss = (double) fan_out - n_forks - MAX (step->wish->fan_out, 0);
+  double miss = measure_miss (step, n_forks, fan_out);
   guint n_reopened = fan_out - needs->n_open;
 
   if (needs->n_woven > 0)
@@ -325,6 +349,10 @@ offer (const Step *step, guint index, MgLottery *lottery)
   fan_out = choose_fan_out (step, template, &needs, n_forks);
   faults = judge_kind (step, template) | judge_count (step, template, &needs, n_forks, fan_out);
 
+  if (self->options->firm_depth && needs.n_woven == 0 &&
+      ABS (measure_miss (step, n_forks, fan_out)) >
+        (self->options->evenly ? FINE_MISS : WIDE_MISS) + step->wish->fan_out / 4)
+    faults |= MISSHAPEN;
   if (template->last_resort)
     faults |= LAST_RESORT;
   if (n_forks + 1 < template->n_slots[MG_GIVES])
@@ -472,6 +500,9 @@ build (Step *step, guint template, guint fan_out)
   mg_grower_set (self, &self->last_use[template], draft->n_standing);
   mg_grower_set (self, &step->chapter->n_puzzles, step->chapter->n_puzzles + 1);
 
+  if (step->n_loose > 0)
+    mg_grower_set (self, &step->chapter->n_futile, step->chapter->n_futile + 1);
+
   if (add_gives (step, puzzle) && add_needs (step, puzzle, fan_out))
     return puzzle;
 
@@ -480,16 +511,18 @@ build (Step *step, guint template, guint fan_out)
   return MG_NONE;
 }
 
-/* Whether the act before is still to be grown, and has puzzles to spare for this one's tools. */
+/* Whether the act before is still to be grown, and has puzzles to spare for this one's tools,
+ * each of which is a chain beside the others. */
 static gboolean
 has_room_before (const Step *step)
 {
   const MgGrower *self = step->grower;
   guint index = step->wish->chapter;
 
-  return index > 0 && step->chapter->gate != MG_NONE &&
-         step->chapter->gate >= self->first_new_port && !self->chapters[index - 1].begun &&
-         step->slack > step->wish->left + 2 * (int) index &&
+  return index > 0 &&
+         (!self->options->firm_depth || 3 * self->options->depth < 2 * self->options->total) &&
+         step->chapter->gate != MG_NONE && step->chapter->gate >= self->first_new_port &&
+         !self->chapters[index - 1].begun && step->slack > step->wish->left + 2 * (int) index &&
          2 * (self->chapters[index - 1].debt + 1) < step->chapter->quota;
 }
 

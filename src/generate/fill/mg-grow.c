@@ -43,19 +43,6 @@ count_to_add (const MgGrower *self)
 }
 
 static void
-add_missing_ports (MgDraft *draft, guint puzzle, MgSide side)
-{
-  const MgTemplate *template = &draft->catalogue->templates[draft->puzzles[puzzle].template];
-  MgWord missing = MG_BIT (template->n_slots[side]) - 1;
-
-  MG_FOREACH_PORT (port, draft, puzzle, side)
-    missing &= ~MG_BIT (draft->ports[port].slot);
-
-  for (; missing != 0; missing &= missing - 1)
-    mg_draft_add_port (draft, NULL, puzzle, side, mg_word_lowest (missing));
-}
-
-static void
 take_in_puzzles (MgGrower *self)
 {
   MgDraft *draft = self->draft;
@@ -70,8 +57,6 @@ take_in_puzzles (MgGrower *self)
 
       self->uses[template]++;
       self->most_uses[template] += draft->puzzles[puzzle].pinned_template;
-      add_missing_ports (draft, puzzle, MG_NEEDS);
-      add_missing_ports (draft, puzzle, MG_GIVES);
     }
 
   self->first_new_port = draft->n_ports;
@@ -259,6 +244,10 @@ share_out_levels (const MgGrower *self, guint chapter, guint base)
   guint n_acts = chapter < self->draft->n_acts ? chapter + 1 : 1;
   guint levels = self->options->depth - MIN (self->options->depth, base);
   guint share = (levels + (n_acts - 1) / 2) / n_acts;
+  guint even = self->options->depth / MAX (self->draft->n_acts, 1);
+
+  /* An act makes up for those after it, but is not flattened for their sake. */
+  share = self->options->firm_depth ? MAX (share, even - even / 3) : even;
 
   return MAX (share, 2) - 1;
 }
@@ -558,7 +547,9 @@ feed_need (Course *course, guint index)
                taker >= g_array_index (course->steps, MgGrowMark, recent).draft.n_puzzles &&
                course->patience > 0;
   if (self->options->total > 0)
-    wish.fan_out = find_fan_out (self, &wish) + UNEVENNESS * (mg_seed_fraction (&wish.seed) - 0.5);
+    wish.fan_out = find_fan_out (self, &wish);
+  if (self->options->total > 0 && !self->options->evenly)
+    wish.fan_out += UNEVENNESS * (mg_seed_fraction (&wish.seed) - 0.5);
 
   /* A tool that was left to this act is simply found here, to come in handy more than once. */
   if (mg_grower_get_chapter (self, taker) != index && self->chapters[index + 1].gate != MG_NONE)

@@ -14,6 +14,7 @@ typedef struct
   guint total; /* the puzzles wanted, or 0 for as few as will do */
   guint depth; /* the puzzles wanted in the longest chain */
   gboolean firm_depth;
+  gboolean evenly; /* put the width before variety */
   guint salt;
   gboolean adds_gates;
   gboolean plain; /* heed no gates, and let loose gives change their items */
@@ -38,7 +39,8 @@ typedef struct
   guint bound; /* the least total for MG_GROW_TOO_FEW, the most for the two after it */
 } MgGrowResult;
 
-/* The draft's glue must be solved, as open. A draft with no goal gets an ending. */
+/* The draft's glue must be solved, and every slot have a port. A draft with no goal gets an ending.
+ */
 MgGrowResult mg_grow (MgDraft *draft, const MgGrowOptions *options);
 
 G_END_DECLS

@@ -29,14 +29,15 @@ find_named_slot (const MgTemplate *template, const MgDraftPort *port)
 }
 
 static void
-add_ports (MgDraft *draft, guint puzzle, MgSide side)
+add_ports (MgDraft *draft, guint puzzle, MgSide side, gboolean glued)
 {
   const MgTemplate *template = &draft->catalogue->templates[draft->puzzles[puzzle].template];
   MgWord missing = MG_BIT (template->n_slots[side]) - 1;
 
   MG_FOREACH_PORT (port, draft, puzzle, side)
     {
-      guint slot = find_named_slot (template, &draft->ports[port]);
+      guint slot =
+        glued ? draft->ports[port].slot : find_named_slot (template, &draft->ports[port]);
 
       if (slot == MG_NONE)
         return;
@@ -50,11 +51,40 @@ add_ports (MgDraft *draft, guint puzzle, MgSide side)
 }
 
 void
-mg_plan_add_ports (MgDraft *draft)
+mg_plan_add_ports (MgDraft *draft, gboolean glued)
 {
   MG_FOREACH_PUZZLE (puzzle, draft)
-    for (MgSide side = 0; draft->puzzles[puzzle].pinned_template && side < MG_N_SIDES; side++)
-      add_ports (draft, puzzle, side);
+    if (glued ? !draft->puzzles[puzzle].own : draft->puzzles[puzzle].pinned_template)
+      for (MgSide side = 0; side < MG_N_SIDES; side++)
+        add_ports (draft, puzzle, side, glued);
+}
+
+static gboolean
+is_blank (const MgDraftPuzzle *puzzle)
+{
+  return !puzzle->own && puzzle->template == MG_NONE;
+}
+
+void
+mg_plan_join_blanks (MgDraft *draft)
+{
+  int n_wanting = -(int) mg_draft_count_unfed (draft);
+
+  MG_FOREACH_PUZZLE (puzzle, draft)
+    {
+      const MgDraftPuzzle *it = &draft->puzzles[puzzle];
+
+      if (is_blank (it) && puzzle != draft->goal && !it->optional && it->kind != MG_PUZZLE_ENDING &&
+          it->n_ports[MG_NEEDS] + it->n_ports[MG_GIVES] == 0)
+        mg_draft_add_port (draft, NULL, puzzle, MG_GIVES, MG_NONE);
+      MG_FOREACH_PORT (give, draft, puzzle, MG_GIVES)
+        n_wanting += mg_draft_is_loose (draft, give) && !draft->puzzles[puzzle].generated;
+    }
+
+  for (int i = 0; i < MIN (n_wanting, WINDOW) && draft->goal != MG_NONE &&
+                  is_blank (&draft->puzzles[draft->goal]);
+       i++)
+    mg_draft_add_port (draft, NULL, draft->goal, MG_NEEDS, MG_NONE);
 }
 
 /* What speaks against feeding a need from a give, or MG_NONE if it cannot be done. */

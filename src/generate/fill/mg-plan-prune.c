@@ -31,6 +31,28 @@ count_links (const MgDraft *draft, guint puzzle, MgSide side)
   return count;
 }
 
+/* Whether the pins at a link's need shut out what its give brings to other needs as well. */
+static gboolean
+spoils_shared_give (const MgDraft *draft, guint link)
+{
+  const MgDraftPort *give = &draft->ports[draft->links[link].port[MG_GIVES]];
+  const MgDraftPort *need = &draft->ports[draft->links[link].port[MG_NEEDS]];
+  const MgDraftPuzzle *taker = &draft->puzzles[need->puzzle];
+  const MgTemplate *template =
+    taker->pinned_template ? &draft->catalogue->templates[taker->template] : NULL;
+
+  if (give->n_links < 2 || give->entry == MG_NONE)
+    return FALSE;
+
+  for (guint i = 0; template != NULL && i < template->n_slots[MG_NEEDS]; i++)
+    if (mg_bits_has (need->pinned_keep ? template->slots[MG_NEEDS][i].takes
+                                       : template->slots[MG_NEEDS][i].keeps,
+                     give->entry))
+      template = NULL;
+
+  return template != NULL || !mg_bits_has (need->domain, give->entry);
+}
+
 static gboolean
 is_wrong (const MgDraft *draft, const MgAdventure *adventure, guint link)
 {
@@ -42,7 +64,7 @@ is_wrong (const MgDraft *draft, const MgAdventure *adventure, guint link)
 
   return (giver->act != MG_NONE && taker->act != MG_NONE && giver->act > taker->act) ||
          (giver->optional && taker->required) || need->n_links > 1 ||
-         (count > 0 && count < need->count) ||
+         (count > 0 && count < need->count) || spoils_shared_give (draft, link) ||
          adventure->puzzles[from].component == adventure->puzzles[to].component;
 }
 
@@ -305,11 +327,20 @@ typedef enum
 {
   OPEN_LEAF,      /* remove the first puzzle of a chain */
   OPEN_REPEAT,    /* add a need to a slot that repeats */
-  OPEN_BLANK,     /* add one to a puzzle that has no template yet */
+  OPEN_BLANK,     /* add one to a puzzle that had no template */
   OPEN_LINK,      /* cut a generated link */
   OPEN_TEMPLATED, /* add a need, though the puzzle then takes another template */
   N_OPENINGS,
 } Opening;
+
+/* Whether its giver could keep its template without it. */
+static gboolean
+can_spare (const MgDraft *draft, guint link)
+{
+  const MgDraftPuzzle *giver = &draft->puzzles[mg_draft_get_end (draft, link, MG_GIVES)];
+
+  return !giver->generated || giver->n_ports[MG_GIVES] == 1;
+}
 
 static gboolean
 open_at (MgDraft *draft, guint puzzle, Opening opening)
@@ -323,14 +354,16 @@ open_at (MgDraft *draft, guint puzzle, Opening opening)
   else if (opening == OPEN_REPEAT && repeats != 0)
     mg_draft_add_port (draft, NULL, puzzle, MG_NEEDS, mg_word_lowest (repeats));
   else if (!it->own && !it->pinned_template &&
-           opening == (it->template == MG_NONE ? OPEN_BLANK : OPEN_TEMPLATED))
+           opening ==
+             (mg_record_get_text (it->record, "template") == NULL ? OPEN_BLANK : OPEN_TEMPLATED))
     mg_draft_add_port (draft, NULL, puzzle, MG_NEEDS, MG_NONE);
   else if (opening != OPEN_LINK)
     return FALSE;
   else
     {
       MG_FOREACH_PORT (need, draft, puzzle, MG_NEEDS)
-        if (cut_link (draft, need))
+        if (draft->ports[need].n_links > 0 && can_spare (draft, draft->ports[need].first_link) &&
+            cut_link (draft, need))
           return TRUE;
       return FALSE;
     }

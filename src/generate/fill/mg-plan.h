@@ -38,8 +38,11 @@ void mg_plan_make_room (MgDraft *draft, guint total, gboolean for_loose, MgSeed 
 
 /* mg-plan-links.c */
 
-/* Adds the ports that pinned templates plainly lack. */
-void mg_plan_add_ports (MgDraft *draft);
+/* Adds the ports that templates lack. Until the glue is chosen, that is plain only for pinned
+ * ones whose ports all name their slots. */
+void mg_plan_add_ports (MgDraft *draft, gboolean glued);
+/* Gives blanks that stand apart a give, and a blank goal a need for each loose give. */
+void mg_plan_join_blanks (MgDraft *draft);
 /* Links open gives to unfed needs: where nothing else could feed one, and where the total, which
  * may be 0, leaves no puzzle to spare. The draft must be surveyed. */
 void mg_plan_link (MgDraft *draft, guint total, MgSeed seed);
