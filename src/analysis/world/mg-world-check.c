@@ -123,7 +123,7 @@ check_tour (const MgWorld *world, MgReach *reach, const GArray *walkthrough, GPt
     }
 }
 
-/* The generator never leaves a way round a gate, but tiles that were drawn by hand may. */
+/* The generator never leaves a way round a gate, but pinned tiles or a pinned start may. */
 static void
 check_locks (const MgWorld *world,
              MgReach *reach,
@@ -140,11 +140,53 @@ check_locks (const MgWorld *world,
 
       mg_tour_free (mg_reach_tour (reach, walkthrough, region->opens_with, NULL));
       if (mg_reach_has_region (reach, region))
-        mg_problem_add_path (mg_problems_add (problems, MG_SEVERITY_ERROR, "entered-early",
-                                              _("“%s” can be entered without “%s”, which is meant to open it. Close the gap in its border."),
-                                                 mg_region_label (region),
-                                                 mg_world_item_name (world, region->opens_with)),
-                                              mg_region_dup_path (region));
+        mg_problem_add_path (mg_problems_add (
+          problems, MG_SEVERITY_ERROR, "entered-early",
+          _("“%s” can be entered without “%s”, which is meant to open it. Close the gap in its border, or move the start of the map."),
+             mg_region_label (region), mg_world_item_name (world, region->opens_with)),
+          mg_region_dup_path (region));
+    }
+}
+
+/* Takes the path. */
+static void
+check_unique (GHashTable *ids, const char *id, char *path, GPtrArray *problems)
+{
+  if (g_hash_table_add (ids, (char *) id))
+    g_free (path);
+  else
+    mg_problem_add_path (mg_problems_add (
+      problems, MG_SEVERITY_ERROR, "duplicate-id",
+      _("Two maps have a region or a place with the id “%s”. Give one of them another."), id),
+      path);
+}
+
+void
+mg_world_check_ids (const MgWorld *world, GPtrArray *problems)
+{
+  g_autoptr (GHashTable) regions = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GHashTable) places = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (guint i = 0; i < world->maps->len; i++)
+    {
+      const MgMap *map = world->maps->pdata[i];
+
+      for (guint j = 0; j < map->regions->len; j++)
+        check_unique (regions, ((MgRegion *) map->regions->pdata[j])->id,
+                      mg_region_dup_path (map->regions->pdata[j]), problems);
+
+      for (guint j = 0; j < map->places->len; j++)
+        {
+          const MgPlace *place = map->places->pdata[j];
+
+          check_unique (places, place->id, mg_place_dup_path (place), problems);
+          if (place->region == NULL && (place->pinned & MG_PINNED_REGION))
+            mg_problem_add_path (mg_problems_add (
+              problems, MG_SEVERITY_ERROR, "place-astray",
+              _("“%s” is pinned to a region that is not on its map, “%s”. Choose one that is."),
+                 mg_place_label (place), mg_map_label (map)),
+              mg_place_dup_path (place));
+        }
     }
 }
 
@@ -156,12 +198,13 @@ mg_world_check (const MgWorld *world, const GArray *walkthrough, GPtrArray *prob
   g_return_if_fail (world != NULL && walkthrough != NULL && problems != NULL);
 
   reach = mg_reach_new (world);
+  mg_world_check_ids (world, problems);
   check_settings (world, problems);
   for (guint i = 0; i < world->maps->len; i++)
     check_map (world->maps->pdata[i], problems);
   check_tour (world, reach, walkthrough, problems);
   for (guint i = 0; i < world->maps->len; i++)
-    if (is_drawn_by_hand (world->maps->pdata[i]))
+    if (((MgMap *) world->maps->pdata[i])->pinned & (MG_PINNED_TILES | MG_PINNED_START))
       check_locks (world, reach, world->maps->pdata[i], walkthrough, problems);
 }
 

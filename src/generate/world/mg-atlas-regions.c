@@ -301,7 +301,8 @@ follow_pinned_gate (MgAtlas *atlas, MgGate *gate, GError **error)
     mg_world_furnish_gate (atlas->world, gate, obstacle->record, gate->item);
 
   if ((region->pinned & MG_PINNED_KEY) || region->opens_with == MG_NONE ||
-      gate->kind != MG_GATE_GATED)
+      (gate->kind != MG_GATE_GATED &&
+       ((gate->pinned & MG_PINNED_KIND) || mg_point_is_somewhere (gate->at))))
     return TRUE;
 
   if (gate->pinned & MG_PINNED_KEY)
@@ -309,7 +310,8 @@ follow_pinned_gate (MgAtlas *atlas, MgGate *gate, GError **error)
               mg_atlas_obtained (atlas, gate->item) <= MIN (visit, atlas->tour->steps->len)
             ? gate->item
             : MG_NONE;
-  else if (gate->item == region->opens_with && !mg_atlas_item_passes (atlas, gate->item, obstacle))
+  else if ((gate->item == region->opens_with || !has_way_in (atlas, region)) &&
+           !mg_atlas_item_passes (atlas, region->opens_with, obstacle))
     key = mg_atlas_find_key (atlas, 0, visit, obstacle).item;
 
   if (key != MG_NONE && mg_atlas_obtained (atlas, key) >=

@@ -82,6 +82,7 @@ store_gate (const MgWorld *world, const MgGate *gate, MgRecord *record)
   /* It says which gate this is, so it stays when the designer claims the gate. */
   if (mg_record_is_generated (record))
     mg_record_set (record, "between", MG_LAYER_PINNED, g_variant_new_strv (between, 2));
+  mg_record_propose_text (record, "name", gate->obstacle_name);
   mg_record_propose_text (record, "kind", mg_gate_kind_name (gate->kind));
   mg_record_propose_text (record, "obstacle", gate->obstacle);
   mg_record_propose_text (record, "item", mg_world_item_id (world, gate->item));

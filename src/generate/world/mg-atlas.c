@@ -19,9 +19,8 @@ reserve_ids_and_names (MgAtlas *atlas, const MgRecord *record, const char *list)
   for (guint i = 0; i < mg_record_count (record, list); i++)
     {
       const MgRecord *part = mg_record_nth (record, list, i);
-      gboolean named = mg_record_type_find (mg_record_get_record_type (part), "name") != NULL;
 
-      reserve (atlas, mg_record_get_id (part), named ? mg_record_get_text (part, "name") : NULL);
+      reserve (atlas, mg_record_get_id (part), mg_record_get_text (part, "name"));
     }
 }
 

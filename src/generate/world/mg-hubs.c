@@ -124,8 +124,12 @@ static gboolean
 has_positions (const MgMap *map)
 {
   for (guint i = 0; i < map->regions->len; i++)
-    if (mg_point_is_somewhere (((MgRegion *) map->regions->pdata[i])->centre))
-      return TRUE;
+    {
+      const MgRegion *region = map->regions->pdata[i];
+
+      if (mg_point_is_somewhere (region->centre) || (region->pinned & MG_PINNED_POSITION))
+        return TRUE;
+    }
   for (guint i = 0; i < map->places->len; i++)
     if (((MgPlace *) map->places->pdata[i])->pinned & MG_PINNED_POSITION)
       return TRUE;
@@ -172,7 +176,8 @@ gather_round_pinned_places (MgMap *map)
     {
       const MgPlace *place = map->places->pdata[i];
 
-      if ((place->pinned & MG_PINNED_POSITION) && !mg_point_is_somewhere (place->region->centre))
+      if ((place->pinned & MG_PINNED_POSITION) && !(place->region->pinned & MG_PINNED_POSITION) &&
+          !mg_point_is_somewhere (place->region->centre))
         place->region->centre = place->at;
     }
 }
@@ -203,7 +208,7 @@ mg_hubs_spread (MgMap *map, MgSeed seed)
     {
       MgRegion *region = map->regions->pdata[i];
 
-      if (!mg_point_is_somewhere (region->centre))
+      if (!mg_point_is_somewhere (region->centre) && !(region->pinned & MG_PINNED_POSITION))
         region->centre = find_centre (spread, region, mg_seed_derive (seed, region->id));
 
       /* The story starts off to one side, and works its way across. */

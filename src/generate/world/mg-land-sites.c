@@ -63,12 +63,11 @@ can_stand (const MgLand *land,
            const MgPlace *place,
            MgPoint at)
 {
-  guint tile = mg_land_tile (land, at);
+  guint tile = mg_land_is_inside (land, at, MG_LAND_MARGIN) ? mg_land_tile (land, at) : MG_NONE;
 
-  return mg_land_is_inside (land, at, MG_LAND_MARGIN) &&
-         mg_land_region (land, tile) == place->region && land->flags[tile] == MG_TILE_INNER &&
-         !mg_terrain_is_water (land->terrain[tile]) && room_at (taken, at) >= LEAST_ROOM &&
-         mg_land_is_mainland (land, roads, tile);
+  return tile != MG_NONE && mg_land_region (land, tile) == place->region &&
+         land->flags[tile] == MG_TILE_INNER && !mg_terrain_is_water (land->terrain[tile]) &&
+         room_at (taken, at) >= LEAST_ROOM && mg_land_is_mainland (land, roads, tile);
 }
 
 static double

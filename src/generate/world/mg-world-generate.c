@@ -269,14 +269,17 @@ check_size (const MgWorld *world, GError **error)
   return FALSE;
 }
 
-/* Walks the finished tiles. Only pins can make this fail. */
+/* Checks the ids or, once they are there, walks the tiles too. Only pins can make this fail. */
 static gboolean
-verify (const MgAtlas *atlas, GError **error)
+verify (const MgAtlas *atlas, gboolean grown, GError **error)
 {
   g_autoptr (GPtrArray) problems =
     g_ptr_array_new_with_free_func ((GDestroyNotify) mg_problem_free);
 
-  mg_world_check (atlas->world, atlas->walkthrough, problems);
+  if (grown)
+    mg_world_check (atlas->world, atlas->walkthrough, problems);
+  else
+    mg_world_check_ids (atlas->world, problems);
 
   return problems->len == 0 ||
          mg_atlas_refuse (error, "%s", ((MgProblem *) problems->pdata[0])->message);
@@ -294,7 +297,8 @@ mg_world_generate (MgOutline *outline, GPtrArray *packs, GCancellable *cancellab
     return mg_record_ref (outline);
 
   atlas = mg_atlas_new (outline, packs);
-  if (!check_size (atlas->world, error) || !mg_atlas_settle_regions (atlas, error))
+  if (!check_size (atlas->world, error) || !verify (atlas, FALSE, error) ||
+      !mg_atlas_settle_regions (atlas, error))
     return NULL;
   mg_atlas_choose_travel_item (atlas);
   mg_atlas_house_puzzles (atlas);
@@ -314,7 +318,7 @@ mg_world_generate (MgOutline *outline, GPtrArray *packs, GCancellable *cancellab
       else if (!grow_map (atlas, map, error) || !check_size (atlas->world, error))
         return NULL;
     }
-  if (!verify (atlas, error))
+  if (!verify (atlas, TRUE, error))
     return NULL;
 
   builder = mg_outline_edit (outline);

@@ -58,6 +58,7 @@ static const MgMember place_members[] = {
 
 static const MgMember gate_members[] = {
   { ID_ROW },
+  { "name", MG_VALUE_TEXT, NULL, CHOSEN },
   { "between", MG_VALUE_IDS, NULL, 0, MG_LIST_REGIONS },
   { "kind", MG_VALUE_CHOICE, N_("Kind"), CHOSEN, .choices = gate_kinds },
   { "obstacle", MG_VALUE_ID, N_("Obstacle"), CHOSEN_ENTRY, "obstacles" },

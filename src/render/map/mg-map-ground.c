@@ -8,8 +8,8 @@
 
 #define FILL 0 /* in the place of a width */
 #define WASH 1 /* in the place of a colour */
-#define FOG_BY_DAY 0xc04a5568
-#define FOG_BY_NIGHT 0xd0070a14
+#define FOG_BY_DAY 0xb4505c70
+#define FOG_BY_NIGHT 0xb0121a2a
 
 /* One pass of the brush over a layer. */
 typedef struct
@@ -116,6 +116,7 @@ create_soft_image (const MgMapArt *self, PixelFunc func, gconstpointer data)
 static guint32
 wash_pixel (const MgMapArt *self, int x, int y, gconstpointer theme)
 {
+  static const MgColor casts[] = { 0xffe8a060, 0xffd0dca0, 0xff70b8a0 };
   MgTerrain terrain = mg_map_art_terrain (self, x, y);
   MgBiome biome = self->biome[y * self->width + x];
   float mottle = mg_noise (self->seed, x, y, 11, 2);
@@ -131,6 +132,10 @@ wash_pixel (const MgMapArt *self, int x, int y, gconstpointer theme)
 
   color = mg_color_mix (mg_terrain_color (terrain, biome), mottle > 0 ? 0xfffff0b0 : 0xff5c8a58,
                         MIN (0.3, 0.2 * ABS (mottle)));
+
+  /* Neighbours of one setting differ a little. */
+  color =
+    mg_color_mix (color, casts[self->region[y * self->width + x] % G_N_ELEMENTS (casts)], 0.13);
 
   return mg_map_shade (color, *(const MgTheme *) theme);
 }
