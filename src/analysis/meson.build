@@ -1,4 +1,5 @@
 core_sources += files(
+  'mg-advice.c',
   'mg-check-pins.c',
   'mg-check-play.c',
   'mg-check-shape.c',
@@ -8,9 +9,11 @@ core_sources += files(
   'mg-exploration.c',
   'mg-pacing.c',
   'mg-play.c',
+  'mg-playtest.c',
   'mg-problem.c',
   'mg-report.c',
   'mg-search.c',
+  'mg-story.c',
   'mg-telling.c',
 )
 

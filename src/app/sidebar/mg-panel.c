@@ -24,18 +24,23 @@ mg_panel_get_document (gpointer self)
 }
 
 void
-mg_panel_show_menu (gpointer self, GMenuModel *menu, const GdkRectangle *where)
+mg_panel_show_menu (gpointer self, GMenuModel *menu, GtkWidget *widget, double x, double y)
 {
   MgPanelPrivate *priv = mg_panel_get_instance_private (self);
+  graphene_point_t at;
 
   g_return_if_fail (MG_IS_PANEL (self));
+
+  if (!gtk_widget_compute_point (widget, self, &GRAPHENE_POINT_INIT ((float) x, (float) y), &at))
+    return;
 
   g_clear_pointer (&priv->menu, gtk_widget_unparent);
   priv->menu = gtk_popover_menu_new_from_model (menu);
   gtk_widget_set_parent (priv->menu, self);
   gtk_widget_set_halign (priv->menu, GTK_ALIGN_START);
   gtk_popover_set_has_arrow (GTK_POPOVER (priv->menu), FALSE);
-  gtk_popover_set_pointing_to (GTK_POPOVER (priv->menu), where);
+  gtk_popover_set_pointing_to (GTK_POPOVER (priv->menu),
+                               &(GdkRectangle){ (int) at.x, (int) at.y, 1, 1 });
   gtk_popover_popup (GTK_POPOVER (priv->menu));
 }
 

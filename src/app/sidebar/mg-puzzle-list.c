@@ -98,11 +98,9 @@ static void
 show_menu (MgPuzzleList *self, GtkWidget *widget, double x, double y)
 {
   g_autoptr (GMenuModel) menu = mg_puzzle_commands_build_menu (mg_panel_get_document (self));
-  graphene_point_t at;
 
-  if (menu != NULL && gtk_widget_compute_point (widget, GTK_WIDGET (self),
-                                                &GRAPHENE_POINT_INIT ((float) x, (float) y), &at))
-    mg_panel_show_menu (self, menu, &(GdkRectangle){ (int) at.x, (int) at.y, 1, 1 });
+  if (menu != NULL)
+    mg_panel_show_menu (self, menu, widget, x, y);
 }
 
 static void
