@@ -459,7 +459,7 @@ test_drawn_tiles (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/world/without-world", test_without_world);
   g_test_add_func ("/world/barest", test_barest_worlds);
