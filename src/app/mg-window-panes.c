@@ -7,11 +7,10 @@
 #include "app/library/mg-library-page.h"
 #include "app/mg-settings.h"
 #include "app/mg-window-private.h"
+#include "app/play/mg-play-page.h"
 #include "app/sidebar/mg-sidebar.h"
 #include "app/stages/mg-stages-page.h"
 #include "app/world/mg-world-page.h"
-
-GType mg_play_page_get_type (void) __attribute__ ((weak));
 
 static const struct
 {
@@ -160,9 +159,8 @@ mg_window_fill_panes (MgWindow *self)
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (pages); i++)
-    if (pages[i].get_type)
-      mg_pane_set_content (MG_PANE (adw_view_stack_get_child_by_name (self->pages, pages[i].name)),
-                           pages[i].get_type (), self->document);
+    mg_pane_set_content (MG_PANE (adw_view_stack_get_child_by_name (self->pages, pages[i].name)),
+                         pages[i].get_type (), self->document);
   mg_pane_set_content (self->sidebar, MG_TYPE_SIDEBAR, self->document);
   mg_pane_set_content (self->inspector, MG_TYPE_INSPECTOR, self->document);
 

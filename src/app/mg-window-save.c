@@ -78,6 +78,20 @@ on_failure_answered (GtkWidget *window, const char *answer)
 }
 
 static void
+offer_reload (MgWindow *self)
+{
+  const MgNotice notice = {
+    .heading =
+      _("File Changed on Disk"),
+         .text = _("Another program has changed this outline’s file. Reloading it can be undone."),
+                    .grave = TRUE,
+                    .button_label = _("_Reload"), .button_action = "win.reload",
+                    };
+
+  mg_notice_bar_show (self->disk_bar, &notice);
+}
+
+static void
 ask_about_conflict (MgWindow *self)
 {
   const MgAnswer answers[] = {
@@ -89,6 +103,7 @@ ask_about_conflict (MgWindow *self)
     _("Another program has changed “%s”. Overwriting it would lose those changes."),
        mg_storage_get_name (self->storage));
 
+  offer_reload (self);
   mg_alert_ask (GTK_WIDGET (self), _("File Changed on Disk"), body, answers,
                                       G_N_ELEMENTS (answers), on_failure_answered);
 }
@@ -178,26 +193,12 @@ mg_window_prepare_to_close (MgWindow *self)
   return FALSE;
 }
 
-static void
-on_changed_on_disk (MgWindow *self)
-{
-  const MgNotice notice = {
-    .heading =
-      _("File Changed on Disk"),
-         .text = _("Another program has changed this outline’s file. Reloading it can be undone."),
-                    .grave = TRUE,
-                    .button_label = _("_Reload"), .button_action = "win.reload",
-                    };
-
-  mg_notice_bar_show (self->disk_bar, &notice);
-}
-
 void
 mg_window_add_save_actions (MgWindow *self)
 {
   static const GActionEntry actions[] = { { "save", save }, { "save-as", save_as } };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
-  g_signal_connect_object (self->storage, "changed-on-disk", G_CALLBACK (on_changed_on_disk), self,
+  g_signal_connect_object (self->storage, "changed-on-disk", G_CALLBACK (offer_reload), self,
                            G_CONNECT_SWAPPED);
 }

@@ -89,9 +89,11 @@ class Node:
             yield child
             yield from child.walk()
 
-    def _matches(self, name, role):
+    def _matches(self, name, role, state=None):
         try:
             if name is not None and not (self.name == name if isinstance(name, str) else name.search(self.name)):
+                return False
+            if state is not None and not self.has_state(state):
                 return False
             return (role is None or self.role == ROLES.get(role, role)) and min(self.extents[2:]) > 0
         except GLib.Error:
@@ -101,12 +103,12 @@ class Node:
         """What is shown now with that name (a string or a compiled pattern) and role."""
         return [node for node in self.walk() if node._matches(name, role)]
 
-    def find(self, name=None, role=None):
+    def find(self, name=None, role=None, state=None):
         """Waits for the first such widget."""
 
         def first():
             self.editor.check_running()
-            return next((node for node in self.walk() if node._matches(name, role)), None)
+            return next((node for node in self.walk() if node._matches(name, role, state)), None)
 
         return wait_for(first, f"{role or 'a widget'} named {name!r}")
 

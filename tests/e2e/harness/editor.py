@@ -148,7 +148,11 @@ class Editor(Node):
             path = "/" + APP_ID.replace(".", "/")
             return call(APP_ID, path, "org.freedesktop.DBus.Properties", "Get", "ss", "org.gtk.Application", "Busy")[0]
 
-        wait_for(lambda: not busy(), "the editor to finish its work")
+        def asleep():
+            return Path(f"/proc/{self.process.pid}/stat").read_text().rpartition(") ")[2].startswith("S")
+
+        # It answers between two events, so keys may still be queued unless it has gone to sleep.
+        wait_for(lambda: not busy() and asleep() and not busy(), "the editor to finish its work")
 
     def _surfaces(self):
         """The x, y, width and height of the editor's windows and popovers, from the lowest up."""
@@ -241,8 +245,7 @@ class Editor(Node):
         chooser = self.dialog(("Open", "Save", "Export", "Import", "Add"))
         title = self.title
         self.key("ctrl+l")
-        field = wait_for(lambda: [node for node in chooser.find_all(role="text") if node.has_state("focused")])[0]
-        field.set_text(str(path))
+        chooser.find(role="text", state="focused").set_text(str(path))
         self.key("Return")
         self._wait_closed(title)
 
