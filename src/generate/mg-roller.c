@@ -40,13 +40,28 @@ pool_free (Pool *pool)
   g_free (pool);
 }
 
+/* A list that is taken from a serialised value is a new GVariant each time, over the same bytes. */
+static guint
+hash_place (gconstpointer list)
+{
+  return g_direct_hash (g_variant_get_data ((GVariant *) list));
+}
+
+static gboolean
+is_same_place (gconstpointer a, gconstpointer b)
+{
+  return g_variant_get_data ((GVariant *) a) == g_variant_get_data ((GVariant *) b) &&
+         g_variant_get_size ((GVariant *) a) == g_variant_get_size ((GVariant *) b);
+}
+
 MgRoller *
 mg_roller_new (const MgLibrary *library)
 {
   MgRoller *self = g_new0 (MgRoller, 1);
 
   self->library = library;
-  self->pool_of = g_hash_table_new_full (NULL, NULL, (GDestroyNotify) g_variant_unref, NULL);
+  self->pool_of =
+    g_hash_table_new_full (hash_place, is_same_place, (GDestroyNotify) g_variant_unref, NULL);
   self->pools = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) pool_free);
   self->uses = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
 

@@ -80,11 +80,35 @@ blame (const Holder *holder, const char *variable, GError **error)
   return FALSE;
 }
 
+static gboolean
+is_made (const MgRecord *item)
+{
+  return mg_record_is_generated (item) && mg_record_get_text (item, "source") != NULL;
+}
+
+/* A made item's source if that has the same variables, else the record itself. */
+static const MgRecord *
+find_original (const Rolls *self, const Holder *holder)
+{
+  GVariant *own = mg_record_get_layer (holder->record, "vars", MG_LAYER_PINNED), *shared;
+  const MgRecord *source;
+
+  if (own == NULL || !g_str_equal (holder->list, "items") || !is_made (holder->record))
+    return holder->record;
+
+  source = mg_record_find (self->outline, "items", mg_record_get_text (holder->record, "source"));
+  shared = source != NULL ? mg_record_get_layer (source, "vars", MG_LAYER_PINNED) : NULL;
+
+  return shared != NULL && (shared == own || g_variant_equal (shared, own)) ? source
+                                                                            : holder->record;
+}
+
 /* Thousands of puzzles share a template's variables, so each set is read and checked once. */
 static gboolean
 read_variables (Rolls *self, Holder *holder, GError **error)
 {
-  GVariant *entries = mg_record_dup_entries (holder->record, holder->template, "vars");
+  GVariant *entries =
+    mg_record_dup_entries (find_original (self, holder), holder->template, "vars");
   GArray *variables = g_hash_table_lookup (self->variables, entries);
   GVariantIter iter;
   Variable variable;
@@ -119,12 +143,6 @@ dup_earlier (const Holder *holder, const char *name)
   GVariant *rolls = mg_record_get_layer (holder->record, "vars", MG_LAYER_AUTO);
 
   return rolls != NULL ? g_variant_lookup_value (rolls, name, NULL) : NULL;
-}
-
-static gboolean
-is_made (const MgRecord *item)
-{
-  return mg_record_is_generated (item) && mg_record_get_text (item, "source") != NULL;
 }
 
 static gboolean
@@ -493,7 +511,7 @@ get_turn (const Rolls *self, const Holder *holder)
   if (g_str_equal (holder->list, "items") && !is_made (holder->record))
     return 0;
 
-  return is_new || is_rerolled (self, holder, "") ? 2 : 1;
+  return is_new || is_rerolled (self, holder, NULL) ? 2 : 1;
 }
 
 MgOutline *

@@ -40,7 +40,8 @@ unless_equal (const MgOutline *outline, const MgOutline *earlier)
 static gboolean
 has_rival_goal (const MgDraft *draft)
 {
-  if (draft->goal == MG_NONE || draft->n_links == mg_record_count (draft->outline, "links") ||
+  if (draft->goal == MG_NONE || draft->puzzles[draft->goal].n_ports[MG_GIVES] > 0 ||
+      draft->n_links == mg_record_count (draft->outline, "links") ||
       mg_record_get_pinned_text (draft->outline, "goal") != NULL)
     return FALSE;
 
@@ -96,6 +97,16 @@ fill_once (const MgOutline *outline,
 }
 
 static gboolean
+has_ending (const MgOutline *outline)
+{
+  for (guint i = mg_record_count (outline, "puzzles"); i-- > 0;)
+    if (mg_record_count (mg_record_nth (outline, "puzzles", i), "gives") == 0)
+      return TRUE;
+
+  return mg_record_get_text (outline, "goal") != NULL;
+}
+
+static gboolean
 has_open_setting (const MgOutline *outline)
 {
   for (guint i = 0; i < mg_record_count (outline, "acts"); i++)
@@ -118,7 +129,7 @@ fill_to_rest (const MgOutline *outline,
   g_autoptr (MgOutline) filled = fill_once (outline, packs, options, report, error);
 
   for (guint i = 0; i < MOST_ROUNDS && filled != NULL && filled != earlier &&
-                    (report->notices->len > 0 || has_open_setting (filled));
+                    (report->notices->len > 0 || has_open_setting (filled) || !has_ending (filled));
        i++)
     {
       mg_record_unref (earlier);

@@ -66,11 +66,12 @@ typedef struct
   guint *touching;
   guint n_nodes, n_seats, n_terms, n_strands;
 
-  MgWord *entries;           /* a set for each strand */
-  MgWord *templates;         /* a set for each node */
-  MgWord *obtainable;        /* what growth could bring to an unfed need */
-  MgWord *ample;             /* what there is more than one of */
-  MgWord *coveted;           /* what an unfed need asks for by name */
+  MgWord *entries;       /* a set for each strand */
+  MgWord *templates;     /* a set for each node */
+  MgWord *obtainable;    /* what growth could bring to an unfed need */
+  const MgWord *at_home; /* the templates that suit the setting which puzzles with none lean to */
+  MgWord *ample;         /* what there is more than one of */
+  MgWord *coveted;       /* what an unfed need asks for by name */
   MgWord *spare[MG_N_SIDES]; /* for each template, the slots that growth could see to */
 
   MgMatching *stock, *limits; /* NULL while they are not kept */

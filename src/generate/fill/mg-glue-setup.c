@@ -371,6 +371,7 @@ mg_glue_init (MgGlue *self)
   Setup setup = { self, counts, strand_of };
 
   self->catalogue = draft->catalogue;
+  self->at_home = mg_catalogue_list_templates (draft->catalogue, draft->home);
   self->words = self->catalogue->words;
   self->template_words = self->catalogue->template_words;
   self->trail = g_array_new (FALSE, FALSE, sizeof (MgChange));

@@ -99,8 +99,11 @@ static guint
 judge (const MgGlue *self, guint node, guint index)
 {
   const MgTemplate *template = &self->catalogue->templates[index];
+  gboolean is_away = !mg_bits_has (self->at_home, index) &&
+                     mg_draft_get_setting (self->draft, self->nodes[node].puzzle) == NULL;
 
-  return judge_kind (self, node, template) | (template->last_resort ? LAST_RESORT : 0) |
+  return (is_away ? AWAY_FROM_HOME : 0) | judge_kind (self, node, template) |
+         (template->last_resort ? LAST_RESORT : 0) |
          (self->options->open ? judge_ports (self, node, template) : 0);
 }
 
@@ -114,21 +117,17 @@ guint
 mg_glue_choose_template (MgGlue *self, guint node, const MgWord *among)
 {
   const MgDraftPuzzle *puzzle = mg_glue_get_puzzle (self, node);
-  const char *setting = mg_draft_get_setting (self->draft, self->nodes[node].puzzle);
   MgSeed seed = add_salt (self, mg_draft_seed_puzzle (self->draft, self->nodes[node].puzzle));
   MgLottery lottery = mg_lottery_new (&seed);
-  const MgWord *at_home;
 
   if (puzzle->template != MG_NONE && puzzle->shunned == MG_NONE &&
       mg_bits_has (among, puzzle->template))
     return puzzle->template;
 
-  at_home =
-    mg_catalogue_list_templates (self->draft->catalogue, setting ? setting : self->draft->home);
   MG_BITS_FOREACH (i, among, self->template_words)
     {
       const MgTemplate *template = &self->catalogue->templates[i];
-      guint faults = judge (self, node, i) | (mg_bits_has (at_home, i) ? 0 : AWAY_FROM_HOME);
+      guint faults = judge (self, node, i);
 
       if (mg_template_is_worn (template, self->uses[i], self->draft->n_standing))
         faults |= WORN;
@@ -296,7 +295,7 @@ assume_earlier_templates (MgGlue *self, gboolean shunned, MgWord *scratch)
 void
 mg_glue_assume_preferences (MgGlue *self)
 {
-  static const guint grades[] = { ADDS_PORTS, WRONG_KIND, LAST_RESORT };
+  static const guint grades[] = { ADDS_PORTS, WRONG_KIND, LAST_RESORT, AWAY_FROM_HOME };
   g_autofree MgWord *scratch = g_new (MgWord, MAX (self->words, self->template_words));
   MgDisturbance disturbance = self->options->disturbance;
   gboolean faults = may_have_faults (self);

@@ -8,8 +8,8 @@
 /* What speaks against a template. Each outweighs all those before it. */
 enum
 {
-  AWAY_FROM_HOME = 1 << 0,
-  JUST_USED = 1 << 1,
+  JUST_USED = 1 << 0,
+  AWAY_FROM_HOME = 1 << 1,
   HARD_TO_FINISH = 1 << 2, /* it needs what no good template brings at once, and time is short */
   MISSHAPEN = 1 << 3,      /* its fan-out is far from what the width asks */
   UNGATED = 1 << 4,        /* it could be solved before its act begins */
@@ -22,7 +22,7 @@ enum
   STRANDS_GIVES = 1 << 11, /* or nothing to weave its loose gives into */
   ENDS_EARLY = 1 << 12,
 
-  TOLERABLE = AWAY_FROM_HOME | HARD_TO_FINISH | MISSHAPEN | OVER_QUOTA,
+  TOLERABLE = HARD_TO_FINISH | MISSHAPEN | OVER_QUOTA,
 };
 
 #define MOST_DRAWS 8

@@ -23,6 +23,7 @@
 
 /* How far a puzzle's fan-out strays from the even share, so that chains fork and end. */
 #define UNEVENNESS 1.3
+#define HASTE 0.2
 
 typedef struct
 {
@@ -413,6 +414,9 @@ find_fan_out (const MgGrower *self, const MgWish *wish)
 
   beside = MAX (1, (double) chapter->n_needs * n_beside / MAX (n_seen, 1));
 
+  /* Levels tend to come out narrower than wished, and what is left over makes a thin tail. */
+  levels_left -= levels_left > 1 ? HASTE : 0;
+
   return ((wish->left - beside) / levels_left - (chapter->n_needs - beside)) / beside;
 }
 
@@ -446,7 +450,7 @@ begin_chapter (Course *course, guint index)
   if (!self->options->firm_depth)
     mg_grower_set (self, &chapter->top,
                    MAX (chapter->top, get_level (self, find_need (self, index), chapter) +
-                                        (guint) sqrt (MAX (count_left (self, chapter), 0))));
+                                        (guint) sqrt (MIN (chapter->quota, count_to_add (self)))));
 
   has_new_gate =
     is_act && chapter->gate == MG_NONE && self->options->adds_gates && add_gate (course, index);
@@ -542,6 +546,10 @@ feed_need (Course *course, guint index)
     return TRUE;
 
   wish.left = count_left (self, &self->chapters[index]);
+  /* An act that is as deep as it may be leaves the rest of its share to those before it. */
+  if (self->options->firm_depth && self->n_needs > self->chapters[index].n_needs &&
+      get_level (self, need, &self->chapters[index]) >= self->chapters[index].top)
+    wish.left = MIN (wish.left, (int) self->chapters[index].debt);
   wish.last_call = wish.left <= (int) self->chapters[index].debt;
   wish.picky = course->failures < PICKY_TRIES &&
                taker >= g_array_index (course->steps, MgGrowMark, recent).draft.n_puzzles &&

@@ -246,6 +246,23 @@ choose_setting (MgDraft *draft,
   return lottery.winner != MG_NONE ? settings->pdata[lottery.winner] : NULL;
 }
 
+const char *
+mg_plan_find_home (const MgDraft *draft)
+{
+  MG_FOREACH_PUZZLE (puzzle, draft)
+    {
+      const MgRecord *record = draft->puzzles[puzzle].record;
+      const char *setting = mg_draft_get_setting (draft, puzzle);
+
+      if (setting == NULL && record != NULL)
+        setting = mg_record_get_text (record, "setting");
+      if (setting != NULL)
+        return setting;
+    }
+
+  return NULL;
+}
+
 void
 mg_plan_choose_settings (MgDraft *draft, guint salt, gboolean for_acts)
 {
@@ -272,6 +289,8 @@ mg_plan_choose_settings (MgDraft *draft, guint salt, gboolean for_acts)
         count_use (uses, draft->acts[i].setting);
       }
 
-  draft->home = draft->n_acts > 0 ? draft->acts[0].setting
-                                  : choose_setting (draft, 0, settings, pinned, uses, 0);
+  draft->home = mg_plan_find_home (draft);
+  if (draft->home == NULL)
+    draft->home =
+      choose_setting (draft, draft->n_acts, settings, pinned + draft->n_acts * n_words, uses, 0);
 }

@@ -15,6 +15,8 @@ void mg_plan_count_acts (MgDraft *draft, guint n_acts);
 void mg_plan_assign_acts (MgDraft *draft, gboolean all, guint salt);
 /* Gives every act a setting that its pinned templates allow, and the rest of the chart a home. */
 void mg_plan_choose_settings (MgDraft *draft, guint salt, gboolean for_acts);
+/* The first setting that any puzzle stands in, or NULL. */
+const char *mg_plan_find_home (const MgDraft *draft);
 /* Every setting that the library knows. The strings are the library's. */
 GPtrArray *mg_catalogue_list_settings (const MgCatalogue *catalogue);
 

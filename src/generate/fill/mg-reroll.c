@@ -160,6 +160,7 @@ reroll_finish (Reroll *self, gboolean insists, GCancellable *cancellable, GError
   g_autoptr (MgAdventure) adventure = mg_adventure_new (outline);
 
   self->draft->goal = adventure->goal;
+  self->draft->home = mg_plan_find_home (self->draft);
   mg_plan_suggest_items (self->draft);
 
   for (MgDisturbance disturbance = 0; disturbance <= MG_DISTURB_TASTE; disturbance++)
