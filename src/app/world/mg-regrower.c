@@ -87,7 +87,8 @@ regrown_cb (GObject *source, GAsyncResult *result, gpointer user_data)
     set_state (self, MG_REGROWTH_REFUSED, error->message);
   else if (grown == input->outline)
     set_state (self, MG_REGROWTH_FITS, NULL);
-  else if (!self->may_amend || mg_document_get_redo_label (self->document) != NULL)
+  else if (!self->may_amend || mg_document_get_undo_label (self->document) == NULL ||
+           mg_document_get_redo_label (self->document) != NULL)
     set_state (self, MG_REGROWTH_STALE, NULL);
   else
     {

@@ -89,7 +89,7 @@ update_notice (MgWorldPage *self)
   gtk_widget_set_visible (self->notice_regrow, !refused);
   gtk_label_set_text (self->notice_label,
                       refused ? mg_regrower_get_reason (self->regrower)
-                              : _("The chart has changed since this world was grown."));
+                              : _("The outline has changed since this world was grown."));
   (refused ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (self->notice, "refused");
 }
 
