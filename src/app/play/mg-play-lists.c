@@ -166,6 +166,19 @@ show_blocked (MgPlayPage *self, const MgAdventure *adventure, const MgPlay *play
     }
 }
 
+static gboolean
+has_open_parts (const MgAdventure *adventure)
+{
+  for (guint i = 0; i < adventure->n_needs; i++)
+    if (adventure->needs[i].links.len == 0)
+      return TRUE;
+  for (guint i = 0; i < adventure->n_puzzles; i++)
+    if (adventure->puzzles[i].state == MG_STATE_OPEN)
+      return TRUE;
+
+  return FALSE;
+}
+
 void
 mg_play_page_update_lists (MgPlayPage *self)
 {
@@ -182,4 +195,5 @@ mg_play_page_update_lists (MgPlayPage *self)
   show_locked (self, adventure, mg_story_get_play (story));
   show_blocked (self, adventure, mg_story_get_play (story));
   gtk_widget_set_sensitive (GTK_WIDGET (self->locked), options == NULL);
+  gtk_widget_set_visible (self->unfilled, has_open_parts (adventure));
 }

@@ -16,7 +16,7 @@ struct _MgPlayPage
   MgTranscript *transcript;
   GtkListBox *moves, *inventory, *locked, *blocked;
   GtkLabel *prompt, *status, *progress, *cost_of_blocks, *locked_title;
-  GtkWidget *blocks, *more_moves, *more_locked, *more_items, *empty_handed;
+  GtkWidget *blocks, *more_moves, *more_locked, *more_items, *empty_handed, *unfilled;
   GtkMenuButton *start_button, *block_button;
   GtkCheckButton *lights_others;
   GtkStack *pictures;

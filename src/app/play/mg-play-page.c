@@ -200,6 +200,7 @@ mg_play_page_class_init (MgPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MgPlayPage, more_locked);
   gtk_widget_class_bind_template_child (widget_class, MgPlayPage, more_items);
   gtk_widget_class_bind_template_child (widget_class, MgPlayPage, empty_handed);
+  gtk_widget_class_bind_template_child (widget_class, MgPlayPage, unfilled);
   gtk_widget_class_bind_template_child (widget_class, MgPlayPage, start_button);
   gtk_widget_class_bind_template_child (widget_class, MgPlayPage, block_button);
   gtk_widget_class_bind_template_child (widget_class, MgPlayPage, lights_others);
