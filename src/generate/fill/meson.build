@@ -16,6 +16,7 @@ core_sources += files(
   'mg-glue.c',
   'mg-grow-links.c',
   'mg-grow-puzzle.c',
+  'mg-grow-start.c',
   'mg-grow-state.c',
   'mg-grow.c',
   'mg-matching.c',

@@ -111,6 +111,14 @@ gboolean mg_grower_open_need (MgGrower *self, guint need, guint chapter, MgSeed 
 void mg_grower_close_need (MgGrower *self, guint need);
 void mg_grower_feed (MgGrower *self, guint give, guint need);
 
+/* mg-grow-start.c */
+
+void mg_grower_take_in (MgGrower *self);
+/* The most puzzles that the library could add. */
+guint64 mg_grower_count_supply (const MgGrower *self);
+/* Whether no chain of templates, in its act or an earlier one, brings what a need takes. */
+gboolean mg_grower_has_no_supply (MgGrower *self, guint need);
+
 /* mg-grow-links.c: feeding a need from a give that is there. Each is FALSE if none will do. */
 
 void mg_grower_get_loose_options (MgGrower *self, guint give, MgWord *options);
