@@ -73,6 +73,17 @@ focus_page (MgWindow *self)
   mg_pane_focus (MG_PANE (adw_view_stack_get_visible_child (self->pages)));
 }
 
+/* When a change takes away the field that has the keyboard, GTK loses the next key, and then
+ * picks the first field in sight. */
+static void
+rescue_focus (MgWindow *self)
+{
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
+
+  if (focus != NULL && gtk_widget_get_root (focus) == NULL)
+    focus_page (self);
+}
+
 static void
 show_pane (MgWindow *self, const char *name)
 {
@@ -169,6 +180,8 @@ mg_window_fill_panes (MgWindow *self)
   add_toggle_action (self, "show-inspector", self->inspector_button);
   g_signal_connect_object (self->document, "show-pane", G_CALLBACK (show_pane), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->document, "changed", G_CALLBACK (rescue_focus), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   g_signal_connect_object (self->pages, "notify::visible-child", G_CALLBACK (update_panels), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->inspector, "map", G_CALLBACK (restore_inspector_width), self,
