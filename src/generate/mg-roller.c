@@ -456,13 +456,14 @@ roll_board (MgRoller *self, GVariant *arguments, MgSeed *seed, GError **error)
   return rolled != NULL ? mg_board_roll (rolled, seed, self->progress, self->library, error) : NULL;
 }
 
-static guint
-draw (Pool *pool, GVariant *weights, gboolean takes, MgSeed *seed)
+static GVariant *
+draw (Pool *pool, MgGenerator generator, GVariant *weights, MgSeed *seed)
 {
   MgLottery lottery = mg_lottery_new (seed);
+  gboolean takes = generator == MG_GENERATOR_TAKE;
 
-  if (weights == NULL && !takes)
-    return mg_seed_below (seed, pool->values->len);
+  if (generator == MG_GENERATOR_CYCLE)
+    return g_variant_ref (pool->values->pdata[pool->turn++ % pool->values->len]);
 
   for (guint i = 0; i < pool->values->len; i++)
     if (get_weight (weights, i) > 0)
@@ -474,7 +475,7 @@ draw (Pool *pool, GVariant *weights, gboolean takes, MgSeed *seed)
       pool->own_uses[lottery.winner]++;
     }
 
-  return lottery.winner;
+  return g_variant_ref (pool->values->pdata[lottery.winner]);
 }
 
 static GVariant *
@@ -489,23 +490,22 @@ roll_from_list (MgRoller *self,
   g_autoptr (GVariant) list = mg_roller_roll (self, arguments, NULL, seed, error);
   g_autoptr (GVariant) stated = dup_weights (variable);
   g_autoptr (GVariant) weights = list && stated ? roll_argument (self, stated, seed, error) : NULL;
-  Pool *pool;
-  guint index;
+  g_autoptr (GVariant) value = NULL;
 
   if (list == NULL || (stated != NULL && weights == NULL) ||
       ((list != arguments || weights != NULL) && !check_rolled (generator, list, weights, error)))
     return NULL;
 
-  pool = get_pool (self, list);
-  index = generator == MG_GENERATOR_CYCLE
-            ? pool->turn++ % pool->values->len
-            : draw (pool, weights, generator == MG_GENERATOR_TAKE, seed);
+  if (generator == MG_GENERATOR_PICK && weights == NULL)
+    value = mg_value_dup_nth (list, mg_seed_below (seed, (guint) g_variant_n_children (list)));
+  else
+    value = draw (get_pool (self, list), generator, weights, seed);
 
   /* What a generator's list holds was a constant until now, and so has not been checked. */
-  if (list != arguments && !mg_variable_validate (pool->values->pdata[index], error))
+  if (list != arguments && !mg_variable_validate (value, error))
     return NULL;
 
-  return mg_roller_roll (self, pool->values->pdata[index], earlier, seed, error);
+  return mg_roller_roll (self, value, earlier, seed, error);
 }
 
 /* Whether a take gave a value twice, as after a paste, though its list has one to spare. */

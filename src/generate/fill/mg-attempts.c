@@ -68,6 +68,16 @@ job_clear (Job *job)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Job, job_clear)
 
+/* Resolving one costs as much as all the rest of a Fill that has little to do. */
+static const MgAdventure *
+get_adventure (Job *job)
+{
+  if (job->adventure == NULL)
+    job->adventure = mg_adventure_new (job->base->outline);
+
+  return job->adventure;
+}
+
 static GError **
 fail (Job *job)
 {
@@ -144,23 +154,19 @@ can_end (const MgDraft *draft, guint puzzle)
 
 /* The puzzle that is the goal or will be, or MG_NONE if the chart needs an ending. */
 static guint
-find_goal (const Job *job, const MgDraft *draft)
+find_goal (Job *job, const MgDraft *draft)
 {
-  guint goal = job->adventure->goal;
+  guint goal = MG_NONE, n_ends = 0;
 
   if (draft->goal != MG_NONE)
     return draft->goal;
 
-  if (goal != MG_NONE && can_end (draft, goal))
-    return goal;
-
-  goal = MG_NONE;
   MG_FOREACH_PUZZLE (puzzle, draft)
     if (can_end (draft, puzzle) &&
-        (goal == MG_NONE || draft->puzzles[goal].optional > draft->puzzles[puzzle].optional))
+        (n_ends++ == 0 || draft->puzzles[goal].optional > draft->puzzles[puzzle].optional))
       goal = puzzle;
 
-  return goal;
+  return n_ends > 1 && can_end (draft, get_adventure (job)->goal) ? job->adventure->goal : goal;
 }
 
 static void
@@ -183,7 +189,7 @@ focus (MgDraft *draft, const char *id)
 }
 
 static void
-plan (const Job *job, MgDraft *draft, const Policy *policy, guint salt)
+plan (Job *job, MgDraft *draft, const Policy *policy, guint salt)
 {
   gboolean recounts = job->n_acts > 0 && job->n_acts != draft->n_acts;
   gboolean afresh = policy->afresh || recounts;
@@ -195,7 +201,8 @@ plan (const Job *job, MgDraft *draft, const Policy *policy, guint salt)
     mg_plan_count_acts (draft, job->n_acts);
 
   draft->goal = find_goal (job, draft);
-  mg_plan_tidy (draft, job->adventure);
+  mg_draft_survey (draft);
+  mg_plan_tidy (draft, draft->has_cycle ? get_adventure (job) : NULL);
   if (policy->prunes)
     mg_plan_prune (draft, FALSE);
 
@@ -389,7 +396,7 @@ is_worth_trying (const Job *job, const Policy *policy, Score best, guint index)
 }
 
 static void
-report_shortfalls (const Job *job, MgDraft *draft, Score score, GPtrArray *notices)
+report_shortfalls (Job *job, MgDraft *draft, Score score, GPtrArray *notices)
 {
   g_autoptr (GPtrArray) names = g_ptr_array_new ();
   g_autofree char *quoted = NULL;
@@ -402,7 +409,7 @@ report_shortfalls (const Job *job, MgDraft *draft, Score score, GPtrArray *notic
         is_loose |= mg_draft_is_loose (draft, give);
       if (is_loose)
         g_ptr_array_add (names, (char *) (draft->puzzles[puzzle].own
-                                            ? mg_adventure_name_puzzle (job->adventure, puzzle)
+                                            ? mg_adventure_name_puzzle (get_adventure (job), puzzle)
                                             : draft->puzzles[puzzle].id));
     }
 
@@ -433,7 +440,6 @@ complete_with_growth (Job *job, GPtrArray *notices)
   if (!check_growth (job))
     return NULL;
 
-  job->adventure = mg_adventure_new (job->base->outline);
   for (guint i = 0; i < G_N_ELEMENTS (policies) && !job->is_hopeless; i++)
     {
       g_autoptr (MgDraft) draft = NULL;
@@ -461,7 +467,7 @@ complete_with_growth (Job *job, GPtrArray *notices)
 
   /* With no ending, the puzzle that most leads to serves as the goal, and may give what it likes.
    */
-  if (best->goal == MG_NONE && job->adventure->goal != MG_NONE &&
+  if (best->goal == MG_NONE && get_adventure (job)->goal != MG_NONE &&
       !best->puzzles[job->adventure->goal].removed)
     best->goal = job->adventure->goal;
   report_shortfalls (job, best, best_score, notices);
@@ -483,10 +489,8 @@ complete_in_place (Job *job)
         return NULL;
       }
 
-  if (goal == NULL)
-    job->adventure = mg_adventure_new (draft->outline);
   draft->goal =
-    goal != NULL ? mg_record_index (draft->outline, "puzzles", goal) : job->adventure->goal;
+    goal != NULL ? mg_record_index (draft->outline, "puzzles", goal) : get_adventure (job)->goal;
 
   mg_plan_suggest_items (draft);
   mg_plan_choose_settings (draft, 0, TRUE);

@@ -65,7 +65,8 @@ is_wrong (const MgDraft *draft, const MgAdventure *adventure, guint link)
   return (giver->act != MG_NONE && taker->act != MG_NONE && giver->act > taker->act) ||
          (giver->optional && taker->required) || need->n_links > 1 ||
          (count > 0 && count < need->count) || spoils_shared_give (draft, link) ||
-         adventure->puzzles[from].component == adventure->puzzles[to].component;
+         (adventure != NULL &&
+          adventure->puzzles[from].component == adventure->puzzles[to].component);
 }
 
 /* A generated puzzle keeps one give that nothing takes only if it has no other. */
@@ -111,7 +112,6 @@ leave_unsuited_act (MgDraft *draft, guint puzzle)
 void
 mg_plan_tidy (MgDraft *draft, const MgAdventure *adventure)
 {
-  mg_draft_survey (draft);
   for (guint link = 0; link < draft->n_links; link++)
     if (draft->links[link].generated && !draft->links[link].removed &&
         is_wrong (draft, adventure, link))

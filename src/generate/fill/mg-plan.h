@@ -27,8 +27,8 @@ void mg_plan_suggest_items (MgDraft *draft);
 
 /* mg-plan-prune.c */
 
-/* Removes generated links and ports that the designer's edits have made wrong. The adventure is
- * that of the draft's outline. */
+/* Removes generated links and ports that the designer's edits have made wrong. The draft must be
+ * surveyed. The adventure is that of its outline, and is needed only if it has a cycle. */
 void mg_plan_tidy (MgDraft *draft, const MgAdventure *adventure);
 /* Removes generated puzzles that lead nowhere or, with `all`, all that growth added. */
 void mg_plan_prune (MgDraft *draft, gboolean all);
