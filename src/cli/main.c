@@ -3,12 +3,12 @@
 #include "config.h"
 
 #include <glib/gi18n.h>
-#include <locale.h>
 #include <stdio.h>
 
 #include "cli/mg-commands.h"
 #include "cli/mg-print-report.h"
 #include "model/mg-limits.h"
+#include "model/mg-locale.h"
 
 typedef enum
 {
@@ -252,10 +252,7 @@ main (int argc, char **argv)
   g_autoptr (GError) error = NULL;
   const char *word = argc > 1 ? argv[1] : "";
 
-  setlocale (LC_ALL, "");
-  bindtextdomain (GETTEXT_PACKAGE, LOCALEDIR);
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
-  textdomain (GETTEXT_PACKAGE);
+  mg_locale_init ();
   g_set_print_handler (print_out);
   g_set_printerr_handler (print_err);
 

@@ -11,6 +11,7 @@ core_sources += files(
   'mg-item-set.c',
   'mg-library-edits.c',
   'mg-library.c',
+  'mg-locale.c',
   'mg-metrics.c',
   'mg-outline-types.c',
   'mg-outline.c',

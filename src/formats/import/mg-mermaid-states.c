@@ -27,7 +27,7 @@ mention_terminal (MgMermaid *self, gboolean is_start)
   index = mg_mermaid_mention (self, id);
   node = mg_sketch_node (self->sketch, index);
   node->name = NULL;
-  node->title = is_start ? _("Start") : _("End");
+  node->title = is_start ? "Start" : "End";
   node->kind = is_start || self->depth > 0 ? "milestone" : "ending";
   return index;
 }
