@@ -87,7 +87,7 @@ class WorldPageTest(EditorTest):
         wait_for(lambda: editor.save()["puzzles"][0].get("place") == "mill")
 
         view.find("Tomb").click(button=3)
-        editor.find("Move Selected Puzzles Here").click()
+        editor.find("Move Selected Puzzles Here").activate()
         editor.find(re.compile("“Fell a tree” has the setting “forest”, but “Tomb” lies in “East”.*"), "label")
 
     def test_a_hub_that_does_not_fit_is_explained(self):
@@ -99,5 +99,5 @@ class WorldPageTest(EditorTest):
         editor.wait_gone("Undo Last Edit", "button")
 
         editor.find("Add to the Map").click()
-        editor.find("Add Hub").click()
+        editor.find("Add Hub").activate()
         wait_for(lambda: "centre" in resolved(editor.save(), "regions").get("hub-1", {}), "the new hub to grow")

@@ -115,8 +115,16 @@ mark_selection (MgMapView *self, GtkSnapshot *snapshot)
 static void
 mark_if_pinned (MgMapView *self, GtkSnapshot *snapshot, MgMapPart part, MgPinned pinned)
 {
-  if (pinned & ~(MG_PINNED_PART | MG_PINNED_REGION))
-    draw_pip (snapshot, mg_map_view_locate (self, part), TRUE, MG_ICON_PIN, MG_MAP_INK);
+  GdkRectangle area;
+
+  if (!(pinned & ~(MG_PINNED_PART | MG_PINNED_REGION)))
+    return;
+
+  /* Clear of the first letter of a name. */
+  area = mg_map_view_locate (self, part);
+  if (part.region != NULL)
+    area.x -= PIP_RADIUS;
+  draw_pip (snapshot, area, TRUE, MG_ICON_PIN, MG_MAP_INK);
 }
 
 static void

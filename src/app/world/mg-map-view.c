@@ -102,6 +102,8 @@ set_art (MgMapView *self, const MgMap *map)
     {
       self->look++;
       mg_tile_cache_doubt (self->tiles);
+      if (mg_viewport_is_fitted (MG_VIEWPORT (self)))
+        mg_viewport_fit (MG_VIEWPORT (self));
     }
 
   update_fog (self, TRUE);
