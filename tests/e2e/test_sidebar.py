@@ -27,7 +27,7 @@ class SidebarTest(TownTest):
 
     def use_menu(self, title, label):
         self.row(title).click(button=3)
-        self.sidebar.find(label, "menu item").activate()
+        self.sidebar.find(label, "menu item").click()
 
     def test_selection_goes_both_ways(self):
         editor = self.open()
@@ -62,15 +62,13 @@ class SidebarTest(TownTest):
 
     def test_color_and_setting_of_an_act(self):
         editor = self.open()
-        for field, choice in ("Color", "Green"), ("Setting", "Desert"):
+        for field, choice in ("Color", "Green"), ("Setting", "Coast"):
             self.use_menu("Night", field + "…")
             self.expect_focus(field, "button")
             editor.key("Return")
-            editor.find("Search", "text").fill(choice)
-            editor.key("Return")
-            editor.wait_gone("Search", "text")
+            editor.find(re.compile(choice + "$"), "label").click()
         act = editor.save()["acts"][0]
-        self.assertEqual(act["setting"], "desert")
+        self.assertEqual(act["setting"], "coast")
         self.assertIn("color", act)
 
     def test_collapse_and_reorder_acts(self):
@@ -98,7 +96,7 @@ class SidebarTest(TownTest):
         self.assertEqual([name for name, act in self.saved_acts().items() if act == "day"], ["well", "dawn", "home"])
 
         self.use_menu("Beg", "Move to Act")
-        self.sidebar.find("Day", "menu item").activate()
+        self.sidebar.find("Day", "menu item").click()
         self.expect(lambda: self.rows()[2].name, "Day")
         self.assertEqual(self.saved_acts()["beg"], "day")
 
@@ -121,7 +119,7 @@ class SidebarTest(TownTest):
         self.expect_marked(self.canvas, "Dimmed")
 
     def filter_by(self, name):
-        self.sidebar.find("Filter by Tag, Kind or Speaker", "button").activate()
+        self.editor.key("ctrl+f", "Tab", "Return")
         self.sidebar.find(name, "label").click()
 
     def test_filters_combine_and_follow_edits(self):

@@ -139,9 +139,12 @@ paint_acts (const Painter *self)
 static void
 paint_bottlenecks (const Painter *self, int y)
 {
+  int free_from = 0; /* marks that would hide one another are left out */
+
   for (guint i = 0; i < self->n_columns; i++)
-    if (find_peak (self, measure_bottleneck, i, i + 1) > 0)
+    if (get_left (self, i) >= free_from && find_peak (self, measure_bottleneck, i, i + 1) > 0)
       {
+        free_from = get_left (self, i) + PIN_RADIUS;
         cairo_move_to (self->cr, (get_left (self, i) + get_left (self, i + 1) - 1) / 2.0,
                        y - PIN_RADIUS);
         cairo_rel_line_to (self->cr, PIN_RADIUS, PIN_RADIUS);

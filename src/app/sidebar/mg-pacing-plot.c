@@ -18,6 +18,9 @@ struct _MgPacingPlot
   MgReport *report;
   guint8 *selected;     /* for each step */
   guint cursor, anchor; /* the ends of the range that was chosen last, or MG_NONE */
+
+  cairo_surface_t *picture; /* of the report, without the selection; or NULL */
+  MgTheme picture_theme;
 };
 
 G_DEFINE_FINAL_TYPE (MgPacingPlot, mg_pacing_plot, GTK_TYPE_WIDGET)
@@ -94,6 +97,8 @@ mg_pacing_plot_update (MgPacingPlot *self)
 
   g_return_if_fail (MG_IS_PACING_PLOT (self));
 
+  if (self->report != mg_document_get_report (self->document))
+    g_clear_pointer (&self->picture, cairo_surface_destroy);
   g_clear_pointer (&self->report, mg_report_unref);
   self->report = mg_report_ref (mg_document_get_report (self->document));
   read_selection (self);
@@ -249,11 +254,33 @@ paint_selection (MgPacingPlot *self, cairo_t *cr, int width)
 }
 
 static void
+ensure_picture (MgPacingPlot *self, int width)
+{
+  int scale = gtk_widget_get_scale_factor (GTK_WIDGET (self));
+  g_autoptr (PangoLayout) layout = NULL;
+  cairo_t *cr;
+
+  if (self->picture != NULL && self->picture_theme == mg_theme_get_current () &&
+      cairo_image_surface_get_width (self->picture) == width * scale)
+    return;
+
+  g_clear_pointer (&self->picture, cairo_surface_destroy);
+  self->picture =
+    cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width * scale, MG_PACING_HEIGHT * scale);
+  self->picture_theme = mg_theme_get_current ();
+  cairo_surface_set_device_scale (self->picture, scale, scale);
+
+  layout = gtk_widget_create_pango_layout (GTK_WIDGET (self), NULL);
+  cr = cairo_create (self->picture);
+  mg_pacing_paint (cr, self->report, self->picture_theme, layout, width);
+  cairo_destroy (cr);
+}
+
+static void
 mg_pacing_plot_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   MgPacingPlot *self = MG_PACING_PLOT (widget);
   int width = gtk_widget_get_width (widget);
-  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, NULL);
   cairo_t *cr;
 
   if (count_steps (self) == 0 || width == 0)
@@ -261,7 +288,9 @@ mg_pacing_plot_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   cr = gtk_snapshot_append_cairo (snapshot,
                                   &GRAPHENE_RECT_INIT (0, 0, (float) width, MG_PACING_HEIGHT));
-  mg_pacing_paint (cr, self->report, mg_theme_get_current (), layout, width);
+  ensure_picture (self, width);
+  cairo_set_source_surface (cr, self->picture, 0, 0);
+  cairo_paint (cr);
   paint_selection (self, cr, width);
   cairo_destroy (cr);
 }
@@ -273,6 +302,7 @@ mg_pacing_plot_finalize (GObject *object)
 
   g_clear_object (&self->document);
   g_clear_pointer (&self->report, mg_report_unref);
+  g_clear_pointer (&self->picture, cairo_surface_destroy);
   g_free (self->selected);
 
   G_OBJECT_CLASS (mg_pacing_plot_parent_class)->finalize (object);

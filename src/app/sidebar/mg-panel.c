@@ -41,6 +41,8 @@ mg_panel_show_menu (gpointer self, GMenuModel *menu, GtkWidget *widget, double x
   gtk_popover_set_has_arrow (GTK_POPOVER (priv->menu), FALSE);
   gtk_popover_set_pointing_to (GTK_POPOVER (priv->menu),
                                &(GdkRectangle){ (int) at.x, (int) at.y, 1, 1 });
+  g_signal_connect_object (priv->menu, "closed", G_CALLBACK (gtk_widget_grab_focus), widget,
+                           G_CONNECT_SWAPPED);
   gtk_popover_popup (GTK_POPOVER (priv->menu));
 }
 

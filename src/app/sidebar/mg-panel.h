@@ -30,7 +30,7 @@ typedef GtkWidget *(*MgRowFunc) (gpointer user_data);
  * and cost no layout unless their words change. */
 void mg_list_box_resize (GtkListBox *list, guint n_rows, MgRowFunc make_row, gpointer user_data);
 
-/* Opens a menu at a point of a widget in the panel. */
+/* Opens a menu at a point of a widget in the panel. The widget has the focus afterwards. */
 void mg_panel_show_menu (gpointer self, GMenuModel *menu, GtkWidget *widget, double x, double y);
 
 G_END_DECLS

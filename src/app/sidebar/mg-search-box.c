@@ -186,14 +186,19 @@ start_searching (MgSearchBox *self)
 static void
 text_changed_cb (MgSearchBox *self)
 {
+  if (g_strcmp0 (self->query.words, gtk_editable_get_text (self->entry)) == 0)
+    return;
+
   g_free (self->query.words);
   self->query.words = g_strdup (gtk_editable_get_text (self->entry));
   start_searching (self);
 }
 
+/* The entry tells of its text only after a pause in typing, which Enter does not wait for. */
 static void
 entry_activated_cb (MgSearchBox *self)
 {
+  text_changed_cb (self);
   self->activates = self->searching;
   if (!self->searching)
     g_signal_emit_by_name (self, "activate");

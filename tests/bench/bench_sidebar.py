@@ -1,0 +1,59 @@
+#!/usr/bin/python3
+"""Times what the sidebar adds to a keystroke in the inspector, and searching and playing.
+
+    tests/bench/bench_sidebar.py [--puzzles 50 10000]
+
+Each cell is milliseconds of CPU on the main thread for one key, with all the frames that follow.
+"""
+
+import argparse
+import tempfile
+
+from bench_editor import Editor, generate, spent_once_quiet
+from timing import print_table
+
+PRESSES = 3
+
+
+def press(editor, key):
+    before = spent_once_quiet(editor)[0]
+    for _ in range(PRESSES):
+        editor.key(key)
+        after = spent_once_quiet(editor)[0]
+    return f"{(after - before) / PRESSES:.0f}"
+
+
+def measure(path):
+    with Editor(path) as editor:
+        editor.key("Home")
+        spent_once_quiet(editor)
+        title = editor.find("Title", "text").point()
+        tabs = {name: editor.find(name, "button").point() for name in ("Pacing", "Problems", "Puzzles")}
+        editor.click(title)
+        press(editor, "x")  # the first edit pins the puzzle
+        for name, tab in tabs.items():
+            editor.click(tab)
+            editor.click(title)
+            yield f"type a title, {name} shown", press(editor, "x")
+        editor.key("F9")
+        yield "type a title, no sidebar", press(editor, "x")
+        editor.key("F9", "ctrl+f")
+        yield "type a search", press(editor, "e")
+        editor.key("Escape", "alt+5")
+        yield "make a move", press(editor, "1")
+        yield "step back", press(editor, "BackSpace")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--puzzles", type=int, nargs="+", default=[50, 10000])
+    sizes = parser.parse_args().puzzles
+
+    with tempfile.TemporaryDirectory() as folder:
+        columns = [dict(measure(generate(folder, size))) for size in sizes]
+    rows = [(name, *(column[name] for column in columns)) for name in columns[0]]
+    print_table(["ms a key", *(f"{size} puzzles" for size in sizes)], rows)
+
+
+if __name__ == "__main__":
+    main()
