@@ -97,7 +97,7 @@ check_tour (const MgWorld *world, MgReach *reach, const GArray *walkthrough, GPt
 
   if (trap != NULL)
     mg_problem_add_path (mg_problems_add (problems, severity_on (trap), "stranded",
-                                          _("On “%s” the player can get to where no way leads back. Open a way, or turn a one-way gate round."),
+                                          _("On “%s” the player can get to where no way leads back. Open a way, or turn a one-way gate around."),
                                              mg_map_label (trap)),
                                           mg_map_dup_path (trap));
 

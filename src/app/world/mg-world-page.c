@@ -53,7 +53,8 @@ update_slider (MgWorldPage *self, const MgWorld *world)
   const GArray *steps = mg_map_view_get_tour (self->view)->steps;
   guint step = mg_map_view_get_step (self->view);
   gboolean playing = mg_document_is_playing (self->document);
-  g_autofree char *count = g_strdup_printf (_("%u of %u solved"), step, steps->len);
+  g_autofree char *count =
+    g_strdup_printf (ngettext ("%u of %u solved", "%u of %u solved", step), step, steps->len);
   g_autofree char *next = NULL;
 
   if (step < steps->len)

@@ -118,7 +118,7 @@ void mg_land_paint_terrain (MgLand *land);
 MgFlood *mg_land_survey_roads (const MgLand *land);
 void mg_land_site_places (MgLand *land, const MgFlood *roads);
 void mg_land_lay_roads (MgLand *land, const MgFlood *roads);
-void mg_land_chart_lanes (MgLand *land, const MgFlood *roads, guint64 ports);
+void mg_land_chart_lanes (MgLand *land, const MgFlood *roads, guint64 regions);
 void mg_land_write_tiles (const MgLand *land, guint travel_item);
 
 /* Whether the way from the tile to its hub keeps clear of the sea. */

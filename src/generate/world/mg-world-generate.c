@@ -55,7 +55,7 @@ refuse_off_map (const MgMap *map, const char *label, GError **error)
 {
   return mg_atlas_refuse (
     error,
-    _("“%s” is too near the edge of “%s”, or beyond it. Move it inwards, or make the map larger."),
+    _("“%s” is too near the edge of “%s”, or beyond it. Move it inward, or make the map larger."),
        label, mg_map_label (map));
 }
 

@@ -19,7 +19,7 @@ static const MgChoice walks[] = { { "free" }, { "blocked" }, { "gated" }, { "one
 static const MgChoice headings[] = { { "north" }, { "east" }, { "south" }, { "west" }, { NULL } };
 
 static const MgChoice gate_kinds[] = {
-  { "open", N_("Open") },
+  { "open", N_("Always Open") },
   { "gated", N_("Gated") },
   { "one-way", N_("One-Way") },
   { "sealed", N_("Sealed") },
@@ -43,7 +43,7 @@ static const MgMember region_members[] = {
   { "name", MG_VALUE_TEXT, N_("Name"), CHOSEN },
   { "setting", MG_VALUE_ID, N_("Setting"), CHOSEN },
   { "major", MG_VALUE_BOOLEAN, N_("Major Hub"), CHOSEN },
-  { "centre", MG_VALUE_POINT, N_("Centre"), CHOSEN },
+  { "centre", MG_VALUE_POINT, N_("Center"), CHOSEN },
   { "opens_with", MG_VALUE_ID, N_("Opens With"), CHOSEN_ENTRY, "items" },
   { "landscape", MG_VALUE_ID, NULL, CHOSEN },
 };

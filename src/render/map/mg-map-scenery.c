@@ -14,6 +14,12 @@
 static const MgColor roofs[] = { 0xffcf5f43, 0xffc9744a, 0xffb9503f, 0xff6b83a3, 0xffd68a50 };
 static const MgColor crops[] = { 0xffe9d276, 0xffb1c765, 0xffdcc06a, 0xffc9d57c, 0xffc7a86c };
 
+static MgColor
+pick (const MgColor *colors, guint n_colors, float roll)
+{
+  return colors[(guint) (roll * (float) n_colors)];
+}
+
 static MgSpriteKind
 tree_for (MgBiome biome, float roll)
 {
@@ -67,10 +73,9 @@ mg_sprite_for_terrain (MgTerrain terrain, MgBiome biome, float roll)
     case MG_TERRAIN_MARSH:
       return (MgSprite){ MG_SPRITE_REEDS, .size = 0.9f, colors->foliage };
     case MG_TERRAIN_FIELD:
-      return (MgSprite){ MG_SPRITE_FIELD, .size = 1.05f,
-                         crops[(guint) (roll * G_N_ELEMENTS (crops))] };
+      return (MgSprite){ MG_SPRITE_FIELD, .size = 1.05f, pick (crops, G_N_ELEMENTS (crops), roll) };
     case MG_TERRAIN_HOUSES:
-      return (MgSprite){ MG_SPRITE_HOUSE, .size = 1, roofs[(guint) (roll * G_N_ELEMENTS (roofs))] };
+      return (MgSprite){ MG_SPRITE_HOUSE, .size = 1, pick (roofs, G_N_ELEMENTS (roofs), roll) };
     case MG_TERRAIN_SAND:
       return (MgSprite){ !dry ? MG_N_SPRITES : MG_SPRITE_CACTUS, .size = 0.9f, colors->foliage };
     case MG_TERRAIN_ROCK:

@@ -175,8 +175,8 @@ test_barest_worlds (void)
     "'world':{},'packs':[],'puzzles':[{'id':'a'},{'id':'b','setting':'moon'}]",
     "'world':{'maps':[{'id':'m','width':32,'height':32},{'id':'n'}]},'puzzles':[{'id':'a'}]",
     "'world':{},'puzzles':[{'id':'a','place':'inn','setting':'city'},{'id':'b','place':'inn'}]",
-    "'world':{'maps':[{'id':'m','places':[{'id':'inn','at':[90,70]}]}]},'puzzles':[{'id':'a','"
-    "place':'inn'}]",
+    ("'world':{'maps':[{'id':'m','places':[{'id':'inn','at':[90,70]}]}]},'puzzles':[{'id':'a','"
+     "place':'inn'}]"),
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (outlines); i++)
@@ -235,11 +235,15 @@ test_small_edit_changes_little (void)
   g_autoptr (MgOutline) grown = grow (make_chart (40, 4, 3, FALSE));
   MgBuilder *builder = mg_outline_edit (grown);
   g_autofree char *id = mg_builder_add_puzzle (builder, "New", "a1", NULL);
-  g_autofree char *link = mg_builder_link (builder, "p12", "g", id, NULL);
-  g_autoptr (MgOutline) regrown = grow (builder);
-  g_autoptr (MgWorld) before = resolve (grown), after = resolve (regrown);
-  const MgMap *old = before->maps->pdata[0], *map = after->maps->pdata[0];
+  g_autoptr (MgOutline) regrown = NULL;
+  g_autoptr (MgWorld) before = resolve (grown), after = NULL;
+  const MgMap *old = before->maps->pdata[0], *map;
   guint n_changed = 0;
+
+  g_free (mg_builder_link (builder, "p12", "g", id, NULL));
+  regrown = grow (builder);
+  after = resolve (regrown);
+  map = after->maps->pdata[0];
 
   for (guint i = 0; i < before->adventure->n_puzzles; i++)
     g_assert_cmpstr (before->homes[i]->id, ==, after->homes[i]->id);
