@@ -6,8 +6,6 @@
 
 #include "model/mg-text.h"
 
-#include <glib/gi18n.h>
-
 #define ANY_LANDSCAPE "any"
 #define N_TRIES 30
 
@@ -129,8 +127,8 @@ roll_map_name (MgAtlas *atlas, guint serial)
 {
   const MgRecord *landscape = find_landscape (atlas, NULL);
 
-  return roll_name (atlas, landscape, landscape, "maps",
-                    _("Overworld"), next_seed (atlas, "maps", serial));
+  return roll_name (atlas, landscape, landscape, "maps", "Overworld",
+                    next_seed (atlas, "maps", serial));
 }
 
 MgMap *
@@ -152,8 +150,8 @@ name_region (MgAtlas *atlas, MgRegion *region)
 
   region->landscape = landscape != NULL ? mg_record_get_id (landscape) : NULL;
   if (!(region->pinned & MG_PINNED_NAME))
-    region->name = roll_name (atlas, landscape, landscape, "regions",
-                              _("Region"), next_seed (atlas, region->map->id, region->serial));
+    region->name = roll_name (atlas, landscape, landscape, "regions", "Region",
+                              next_seed (atlas, region->map->id, region->serial));
 }
 
 MgRegion *
@@ -250,7 +248,7 @@ name_place (MgAtlas *atlas, MgPlace *place)
   if (landmark == NULL && find_landscape (atlas, NULL) != NULL)
     landmark = mg_record_find (find_landscape (atlas, NULL), "places", place->kind);
 
-  place->name = roll_name (atlas, landscape, landmark, "names", _("Place"), seed);
+  place->name = roll_name (atlas, landscape, landmark, "names", "Place", seed);
 }
 
 MgPlace *
