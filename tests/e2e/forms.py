@@ -24,10 +24,9 @@ class FormTest(EditorTest):
         self.form.find("Details", "button")
 
     def press(self, name):
-        """The pointer arrives first: after a popover, GTK overlooks a click that comes out of nowhere."""
-        x, y = self.form.find(name, "button").point()
-        self.editor.move((x - 1, y))
-        self.editor.click((x, y))
+        """Not by the mouse: newer GTK leaves the padding of its ancestors out of a widget's place."""
+        button = self.form.find(name, "button")
+        (button.find_all(role="button") or [button])[0].activate()
 
     def field(self, name):
         return self.form.find(name, "text")
@@ -42,7 +41,7 @@ class FormTest(EditorTest):
     def open_popover(self, name):
         """Returns the menu button of that name, once its popover shows."""
         opener = self.form.find(name, "button")
-        opener.find(role="button").activate()
+        self.press(name)
         wait_for(lambda: any(node.has_state("focused") for child in opener.children[1:] for node in child.walk()))
         return opener
 
@@ -57,7 +56,7 @@ class FormTest(EditorTest):
         self.open_popover(button).find(role="list").find(row, "label").click()
 
     def command(self, name):
-        self.press("More Commands")
+        self.open_popover("More Commands")
         self.form.find(name, "menu item").activate()
 
     def expect_text(self, field, text):

@@ -114,7 +114,7 @@ class Ports(FormTest):
         self.form.find("Keep the Item", "label").click()
         self.choose("Add Source or Alternative", "Its red herring")
         self.form.find("2 × Open Item or red herring")
-        self.form.find_all("Use Up First", "button")[-1].click()
+        self.form.find_all("Use Up First", "button")[-1].activate()
         self.form.find("2 × red herring or Open Item")
 
         saved = self.editor.save()
@@ -126,7 +126,9 @@ class Ports(FormTest):
         mat = {"id": "mat", "title": "Mat", "gives": [{"id": "out"}, {"id": "spare", "item": "brass"}]}
         self.inspect(LOCKED_DOOR | {"puzzles": [mat, LOCKED_DOOR["puzzles"][1]]}, "Mat")
         self.canvas.find(re.compile("from “Mat” to “Door”"), "link").click()
-        self.editor.key("Escape")
+        self.form.find("Use Another Give")
+        if self.canvas.find_all("Find or name an item"):
+            self.editor.key("Escape")
         self.choose("Use Another Give", "brass key")
         self.canvas.find(re.compile("brass key"), "link")
 
@@ -160,10 +162,10 @@ class Variables(FormTest):
         self.inspect({"puzzles": [{"id": "inn", "title": "Ask {host}"} | host]}, "Ask Ada")
         self.press("Reroll host")
         self.form.find("Ask Bram")
-        self.form.find("Why This host?").find(role="button").activate()
+        self.press("Why This host?")
         self.form.find("pick", "label")
         self.editor.key("Escape")
-        self.form.find("host is generated").activate()
+        self.press("host is generated")
         self.form.find("host is pinned")
 
         self.command("Save as Template")
