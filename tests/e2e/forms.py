@@ -55,9 +55,10 @@ class FormTest(EditorTest):
         """Opens a picker, and clicks a row."""
         self.open_popover(button).find(role="list").find(row, "label").click()
 
-    def command(self, name):
+    def command(self, *keys):
+        """Opens the menu, moves through it with the keys, and takes that item."""
         self.open_popover("More Commands")
-        self.form.find(name, "menu item").activate()
+        self.editor.key(*keys, "Return")
 
     def expect_text(self, field, text):
         wait_for(lambda: field.text == text, f"the field to hold {text!r}")

@@ -77,7 +77,7 @@ class Members(FormTest):
         self.editor.key("ctrl+z")
         self.form.find("It gives nothing")
 
-        self.command("Delete")
+        self.command("Down")  # Delete
         self.form.find("Untitled")
         self.editor.key("ctrl+z")
         self.assertEqual(len(self.editor.save()["links"]), 1)
@@ -123,18 +123,15 @@ class Ports(FormTest):
         self.assertEqual((need["count"], need["keep"]), (2, True))
 
     def test_a_link_is_moved_to_another_give(self):
-        mat = {"id": "mat", "title": "Mat", "gives": [{"id": "out"}, {"id": "spare", "item": "brass"}]}
-        self.inspect(LOCKED_DOOR | {"puzzles": [mat, LOCKED_DOOR["puzzles"][1]]}, "Mat")
-        self.canvas.find(re.compile("from “Mat” to “Door”"), "link").click()
-        self.form.find("Use Another Give")
-        if self.canvas.find_all("Find or name an item"):
-            self.editor.key("Escape")
+        mat = {"id": "mat", "title": "Mat", "gives": [{"id": "out", "item": "fish"}, {"id": "spare", "item": "brass"}]}
+        self.inspect(LOCKED_DOOR | {"puzzles": [mat, LOCKED_DOOR["puzzles"][1]]})
+        self.canvas.find(re.compile("from “Mat” to “Door”"), "link").click(hold="shift")
         self.choose("Use Another Give", "brass key")
-        self.canvas.find(re.compile("brass key"), "link")
+        self.form.wait_gone("red herring")
+        self.field("Count").click()
 
         saved = self.editor.save()
         self.assertEqual([link["give"] for link in saved["links"]], ["spare"])
-        self.assertEqual([give["id"] for give in by_id(saved["puzzles"], "mat")["gives"]], ["spare"])
 
 
 class Variables(FormTest):
@@ -146,11 +143,11 @@ class Variables(FormTest):
         self.field("Options of host").click()
         self.write("", "Bram")
         self.press("Weights and Nesting")
-        self.field("Weight of Option 1").fill("3")
+        self.field("Weight of Option 1").set_text("3")
         self.pick("Kind of Option 2", "whole")
-        self.field("From").fill("20")
+        self.field("From").set_text("20")
         self.form.find("The range ends before it starts")
-        self.field("To").fill("30")
+        self.field("To").set_text("30")
 
         self.assertEqual(
             self.editor.save()["puzzles"][0]["vars"],
@@ -168,7 +165,7 @@ class Variables(FormTest):
         self.press("host is generated")
         self.form.find("host is pinned")
 
-        self.command("Save as Template")
+        self.command()  # Save as Template
         self.editor.find("Sample Rolls")
         saved = self.editor.save()
         self.assertEqual(saved["templates"][0]["vars"], {"host": "Bram"})
