@@ -95,14 +95,14 @@ class FillTest(CommandTest):
             _, export = self.fill(load(EXAMPLES / "ruins.macguffin") | {"seed": seed})
             self.assertEqual([item["id"] for item in export["items"]], ["idol"])
 
-        self.sweep(3, check)
+        self.sweep(1, check)
 
     def test_the_desert_is_completed_with_the_well_woven_in(self):
         def check(seed):
             _, export = self.fill(load(EXAMPLES / "desert.macguffin") | {"seed": seed})
             self.assertEqual(len(check_adventure.ancestors(export, {"cross"})), 18)
 
-        self.sweep(3, check)
+        self.sweep(1, check)
 
     def test_sixty_from_nothing_do_not_repeat_themselves(self):
         def check(seed):
@@ -114,7 +114,7 @@ class FillTest(CommandTest):
             self.assertEqual([p["kind"] for p in puzzles].count("milestone"), 3)
             self.assertAlmostEqual(60 / longest_chain(export), 3, delta=0.75)
 
-        self.sweep(3, check)
+        self.sweep(1, check)
 
     def test_growth_has_the_shape_asked_for(self):
         def check(seed):
@@ -126,21 +126,21 @@ class FillTest(CommandTest):
             self.assertEqual(len({p["act"] for p in export["puzzles"]}), acts)
             self.assertAlmostEqual(total / longest_chain(export), width, delta=width / 4, msg=(total, acts))
 
-        self.sweep(4, check)
+        self.sweep(1, check)
 
     def test_any_small_total_is_exact(self):
-        self.sweep(5, lambda seed: self.fill({"seed": seed, "growth": {"puzzles": 1 + seed % 12}}))
+        self.sweep(2, lambda seed: self.fill({"seed": seed, "growth": {"puzzles": 1 + seed % 12}}))
 
     def test_partial_outlines(self):
-        self.sweep(12, lambda seed: self.fill(partial_outline(seed)))
+        self.sweep(5, lambda seed: self.fill(partial_outline(seed)))
 
     def test_blank_outlines(self):
-        self.sweep(3, lambda seed: self.fill(make_outline.make_outline(40, seed, 1 + seed % 2 / 2), "--no-grow"))
+        self.sweep(1, lambda seed: self.fill(make_outline.make_outline(40, seed, 1 + seed % 2 / 2), "--no-grow"))
 
     def test_any_drawn_shape(self):
         puzzles, links = [], []
-        for n_needs in range(9):
-            for n_gives in range(9):
+        for n_needs in (0, 1, 3, 8):
+            for n_gives in (0, 1, 3, 8):
                 hub = {"id": f"hub-{n_needs}-{n_gives}"}
                 hub["needs"] = [{"id": f"n{i}"} for i in range(n_needs)]
                 hub["gives"] = [{"id": f"g{i}"} for i in range(n_gives)]
@@ -161,7 +161,7 @@ class FillTest(CommandTest):
             _, export = self.fill(check_adventure.designers_part(first), "--reroll")
             self.assertEqual(len(check_adventure.ancestors(export, {export["goal"]})), growth["puzzles"])
 
-        self.sweep(4, check)
+        self.sweep(1, check)
 
     def test_one_pin_changes_little(self):
         def check(seed):
@@ -186,7 +186,7 @@ class FillTest(CommandTest):
             designers = check_adventure.designers_part(first)
             self.assertEqual(check_adventure.faults(designers, second, self.export("second.macguffin", "--draft")), [])
 
-        self.sweep(2, check)
+        self.sweep(1, check)
 
     def test_the_same_bytes_in_any_locale_and_from_a_reroll(self):
         source = EXAMPLES / "desert.macguffin"

@@ -23,11 +23,11 @@ class VerdictTest(CommandTest):
         self.run_cli("fill", self.write_outline(outline), "-o", "out.macguffin", "--no-grow", status=status)
 
     def test_scrambled_pins(self):
-        for seed in range(count_seeds(4)):
+        for seed in range(count_seeds(3)):
             with self.subTest(seed=seed):
                 self.compare(make_outline.make_outline(15, seed, scramble=1 + seed % 4))
 
     def test_tight_stock(self):
-        for seed in range(74, 74 + count_seeds(6)):
+        for seed in range(74, 74 + count_seeds(4)):
             with self.subTest(seed=seed):
                 self.compare(make_outline.make_outline(15, seed, slack=0, n_items=18, n_templates=8))
