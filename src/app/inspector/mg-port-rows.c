@@ -88,7 +88,8 @@ on_prefer (GtkButton *button, MgSubject *link)
     {
       const MgRecord *other = mg_record_nth (builder, "links", i);
 
-      if (mg_link_find_port (other, builder, "needs") != mg_link_find_port (record, builder, "needs"))
+      if (mg_link_find_port (other, builder, "needs") !=
+          mg_link_find_port (record, builder, "needs"))
         continue;
 
       mg_record_move (builder, "links", index, i);
@@ -98,7 +99,11 @@ on_prefer (GtkButton *button, MgSubject *link)
 }
 
 static GtkWidget *
-add_link_button (GtkWidget *row, MgSubject *link, const char *icon_name, const char *label, GCallback callback)
+add_link_button (GtkWidget *row,
+                 MgSubject *link,
+                 const char *icon_name,
+                 const char *label,
+                 GCallback callback)
 {
   GtkWidget *button = mg_row_button_new (icon_name, label);
 
@@ -121,9 +126,8 @@ make_link_row (MgSubject *port, const char *detail, const char *id)
   GtkWidget *row = mg_record_row_new (document, other, NULL);
 
   if (is_need (port))
-    gtk_widget_add_css_class (
-      add_link_button (row, link, "go-up-symbolic", _("Use Up First"), G_CALLBACK (on_prefer)),
-      "promotion");
+    gtk_widget_add_css_class (add_link_button (
+      row, link, "go-up-symbolic", _("Use Up First"), G_CALLBACK (on_prefer)), "promotion");
   add_link_button (row, link, "list-remove-symbolic", _("Remove Link"), G_CALLBACK (on_unlink));
 
   return row;
@@ -145,7 +149,11 @@ on_link_picked (MgPicker *picker, const char *path, MgSubject *port)
 }
 
 static void
-offer_port (GPtrArray *offers, const char *puzzle_id, const char *port_id, const char *title, char *detail)
+offer_port (GPtrArray *offers,
+            const char *puzzle_id,
+            const char *port_id,
+            const char *title,
+            char *detail)
 {
   g_autofree char *path = mg_path_new (puzzle_id, port_id, NULL);
 
@@ -176,13 +184,18 @@ make_link_picker (gpointer port)
           const MgGive *give = &adventure->gives[puzzle->first_give + k];
 
           offer_port (offers, puzzle->id, give->id, title,
-                      g_strdup_printf (_("Its %s"), give->item != MG_NONE ? name_item (adventure, give->item) : give->id));
+                      /* Translators: under a puzzle's title; %s is the item that it gives. */
+
+                      g_strdup_printf (_("Its %s"), give->item != MG_NONE
+                                                       ? name_item (adventure, give->item)
+                                                       : give->id));
         }
       for (guint k = 0; !is_need (port) && k < puzzle->n_needs; k++)
         {
           const MgNeed *need = &adventure->needs[puzzle->first_need + k];
 
-          offer_port (offers, puzzle->id, need->id, title, g_strdup_printf (_("For its need “%s”"), need->id));
+          offer_port (offers, puzzle->id, need->id, title,
+                      g_strdup_printf (_("For its need “%s”"), need->id));
         }
     }
 
@@ -197,8 +210,8 @@ new_links_row (MgSubject *port)
 {
   static const MgRowSource source = { list_links, make_link_row };
   MgSection *section = mg_section_new (port, is_need (port) ? _("Comes From") : _("Goes To"));
-  GtkWidget *add = mg_row_menu_button_new ("list-add-symbolic",
-                                           is_need (port) ? _("Add Source or Alternative") : _("Add Link"));
+  GtkWidget *add = mg_row_menu_button_new (
+    "list-add-symbolic", is_need (port) ? _("Add Source or Alternative") : _("Add Link"));
 
   mg_menu_button_set_popover_func (GTK_MENU_BUTTON (add), make_link_picker, port);
   mg_section_add_action (section, add);
@@ -212,15 +225,17 @@ new_links_row (MgSubject *port)
 static char *
 name_alternatives (const MgAdventure *adventure, MgIndexes links)
 {
-  char *text = g_strdup (name_item (adventure, links.len > 0 ? adventure->links[links.at[0]].item : MG_NONE));
+  char *text =
+    g_strdup (name_item (adventure, links.len > 0 ? adventure->links[links.at[0]].item : MG_NONE));
 
   for (guint i = 1; i < MIN (links.len, MOST_NAMES + 1); i++)
     {
       g_autofree char *before = text;
 
       /* Translators: items of which any will do. */
-      text = g_strdup_printf (_("%s or %s"), before,
-                              i < MOST_NAMES ? name_item (adventure, adventure->links[links.at[i]].item) : "…");
+      text = g_strdup_printf (
+        _("%s or %s"), before,
+           i < MOST_NAMES ? name_item (adventure, adventure->links[links.at[i]].item) : "…");
     }
 
   return text;
@@ -239,7 +254,8 @@ name_far_ends (const MgAdventure *adventure, MgIndexes links, gboolean of_need)
     {
       const MgLink *link = &adventure->links[links.at[i]];
 
-      g_ptr_array_add (names, (gpointer) mg_adventure_name_puzzle (adventure, of_need ? link->from : link->to));
+      g_ptr_array_add (
+        names, (gpointer) mg_adventure_name_puzzle (adventure, of_need ? link->from : link->to));
     }
   list = mg_text_quote_list (names, MOST_NAMES);
 
@@ -261,8 +277,8 @@ find_item_state (const MgAdventure *adventure, MgIndexes links)
 static char *
 name_open_port (MgSubject *port, const MgRecord *record)
 {
-  g_autoptr (GVariant) inherited =
-    mg_subject_dup_default (port, mg_record_type_find (mg_subject_get_record_type (port), "domain"));
+  g_autoptr (GVariant) inherited = mg_subject_dup_default (
+    port, mg_record_type_find (mg_subject_get_record_type (port), "domain"));
   const char *domain = mg_record_get_text (record, "domain");
 
   if (domain == NULL && inherited != NULL)
@@ -283,13 +299,15 @@ mg_port_row_refresh (MgSummaryRow *row, const MgRecord *record)
   guint count = give != NULL ? give->count : index != MG_NONE ? adventure->needs[index].count : 1;
   MgIndexes links = get_links (port);
   MgState state = give != NULL ? give->state : find_item_state (adventure, links);
-  g_autofree char *items = state == MG_STATE_OPEN && (give != NULL || links.len <= 1) ? name_open_port (port, record) : give != NULL ? g_strdup (name_item (adventure, give->item)) : name_alternatives (adventure, links);
+  g_autofree char *items = state == MG_STATE_OPEN && (give != NULL || links.len <= 1)
+                             ? name_open_port (port, record)
+                           : give != NULL ? g_strdup (name_item (adventure, give->item))
+                                          : name_alternatives (adventure, links);
   g_autofree char *title = count > 1 ? g_strdup_printf ("%u × %s", count, items) : g_strdup (items);
   g_autofree char *ends = name_far_ends (adventure, links, is_need (port));
 
   mg_summary_row_set_text (self, title, ends);
-  gtk_image_set_from_icon_name (
-    self->state, mg_state_get_icon_name (state));
+  gtk_image_set_from_icon_name (self->state, mg_state_get_icon_name (state));
   if (self->slot != NULL)
     gtk_widget_set_visible (self->slot, mg_subject_get_template (port) != NULL);
 }
@@ -310,14 +328,15 @@ mg_port_row_unfold (MgSummaryRow *row)
   MgPortRow *self = MG_PORT_ROW (row);
   MgSubject *port = mg_summary_row_get_subject (row);
 
-  for (const char *const *member = is_need (port) ? need_members : give_members; *member != NULL; member++)
+  for (const char *const *member = is_need (port) ? need_members : give_members; *member != NULL;
+       member++)
     mg_summary_row_add_row (self, mg_member_row_new (port, *member));
 
   self->slot = mg_member_row_new (port, "slot");
   mg_summary_row_add_row (self, self->slot);
   mg_summary_row_add_row (self, new_links_row (port));
-  mg_summary_row_add_removal (self, is_need (port) ? _("Remove Need") : _("Remove Give"),
-                                                       G_CALLBACK (on_remove));
+  mg_summary_row_add_removal (self, is_need (port) ? _("Remove Need")
+                                                   : _("Remove Give"), G_CALLBACK (on_remove));
 }
 
 static void
@@ -354,7 +373,8 @@ add_port (MgSection *section, const char *side, const char *label)
   if (mg_subject_get_record (puzzle) == NULL)
     return;
 
-  id = mg_builder_add_port (builder, mg_path_get_id (mg_subject_get_path (puzzle), "puzzles"), side);
+  id =
+    mg_builder_add_port (builder, mg_path_get_id (mg_subject_get_path (puzzle), "puzzles"), side);
   mg_subject_commit (puzzle, builder, label, NULL);
 
   row = mg_section_find_row (section, id);
@@ -382,9 +402,11 @@ mg_ports_section_new (MgSubject *puzzle, const char *side)
   MgSection *section = mg_section_new (puzzle, needs ? _("Needs") : _("Gives"));
   GtkWidget *add = mg_row_button_new ("list-add-symbolic", needs ? _("Add Need") : _("Add Give"));
 
-  g_signal_connect_swapped (add, "clicked", G_CALLBACK (needs ? on_add_need : on_add_give), section);
+  g_signal_connect_swapped (add, "clicked", G_CALLBACK (needs ? on_add_need : on_add_give),
+                            section);
   mg_section_add_action (section, add);
-  mg_section_follow (section, &source, side, needs ? _("It can be solved from the start") : _("It gives nothing"));
+  mg_section_follow (section, &source, side,
+                     needs ? _("It can be solved from the start") : _("It gives nothing"));
 
   return GTK_WIDGET (section);
 }

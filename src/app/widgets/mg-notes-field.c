@@ -40,6 +40,22 @@ on_cursor_moved (GtkWidget *view)
     gtk_widget_add_tick_callback (view, scroll_to_cursor, NULL, NULL);
 }
 
+static gboolean
+resize_view (GtkWidget *view, GdkFrameClock *clock, gpointer user_data)
+{
+  gtk_widget_queue_resize (view);
+
+  return G_SOURCE_REMOVE;
+}
+
+/* A text view wraps its text only once it has its width, and may not ask again for more height. */
+static void
+on_text_extent_changed (GtkWidget *view, GtkAdjustment *extent)
+{
+  if (gtk_adjustment_get_upper (extent) > gtk_adjustment_get_page_size (extent))
+    gtk_widget_add_tick_callback (view, resize_view, NULL, NULL);
+}
+
 GtkTextView *
 mg_form_text_view_new (void)
 {
@@ -49,6 +65,9 @@ mg_form_text_view_new (void)
   gtk_text_buffer_set_enable_undo (gtk_text_view_get_buffer (view), FALSE);
   g_signal_connect_object (gtk_text_view_get_buffer (view), "notify::cursor-position",
                            G_CALLBACK (on_cursor_moved), view, G_CONNECT_SWAPPED);
+
+  g_signal_connect_object (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (view)), "changed",
+                           G_CALLBACK (on_text_extent_changed), view, G_CONNECT_SWAPPED);
 
   return view;
 }

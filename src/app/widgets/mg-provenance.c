@@ -97,6 +97,7 @@ make_explanation (gpointer data)
 static void
 add_buttons (MgProvenance *self)
 {
+  /* Translators: %s is the label of a field, such as “Template”, or the name of a variable. */
   g_autofree char *question = g_strdup_printf (_("Why This %s?"), self->name);
   g_autofree char *command = g_strdup_printf (_("Reroll %s"), self->name);
   GtkWidget *button = mg_row_menu_button_new ("mg-why-symbolic", _("Why This?"));
