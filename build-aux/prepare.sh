@@ -42,6 +42,7 @@ program gio             libglib2.0-bin    glib2             glib2
 program git             git               git               git
 python  gi              python3-gi        python3-gobject   python-gobject
 python  jsonschema      python3-jsonschema python3-jsonschema python-jsonschema
+file    /usr/share/i18n/locales/de_DE locales glibc-locale-source glibc
 file    /usr/share/dbus-1/accessibility-services at-spi2-core at-spi2-core at-spi2-core
 '
 

@@ -1,19 +1,14 @@
 #include "config.h"
 
 #include "app/mg-application.h"
-
-#include <glib/gi18n.h>
-#include <locale.h>
+#include "model/mg-locale.h"
 
 int
 main (int argc, char **argv)
 {
   g_autoptr (MgApplication) application = NULL;
 
-  setlocale (LC_ALL, "");
-  bindtextdomain (GETTEXT_PACKAGE, LOCALEDIR);
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
-  textdomain (GETTEXT_PACKAGE);
+  mg_locale_init ();
 
   application = mg_application_new ();
 

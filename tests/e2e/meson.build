@@ -1,2 +1,2 @@
-python_suites += {'e2e': [editor]}
+python_suites += {'e2e': [editor, cli, translations]}
 subdir('module')
