@@ -219,10 +219,12 @@ count_uses (MgGlue *self)
 }
 
 static RunResult
-run (MgGlue *self, guint64 failures_left)
+run (MgGlue *self, guint64 most_failures)
 {
   g_autoptr (GArray) choices = g_array_new (FALSE, FALSE, sizeof (Choice));
   Choice choice = { 0 };
+  guint64 failures_left = most_failures;
+  guint deepest = 0;
 
   count_uses (self);
   while (choose (self, &choice))
@@ -230,6 +232,14 @@ run (MgGlue *self, guint64 failures_left)
       gboolean sound = apply (self, &choice, TRUE);
 
       g_array_append_val (choices, choice);
+
+      /* A run is given up only where it stays stuck, however long the chart is. */
+      if (choices->len > deepest)
+        {
+          deepest = choices->len;
+          failures_left = most_failures;
+        }
+
       while (!sound)
         {
           if (choices->len == 0)
@@ -269,7 +279,7 @@ give_up (MgGlue *self, MgGlueVerdict verdict)
 static gboolean
 search (MgGlue *self, guint root)
 {
-  guint64 failures = FIRST_RUN_FAILURES + self->n_nodes / 8;
+  guint64 failures = FIRST_RUN_FAILURES;
 
   for (guint runs = 0; !must_stop (self); runs++, failures += failures / 2)
     {

@@ -96,10 +96,41 @@ are_alike (const MgSeating *self)
   return self->n_ports == 0 || self->masks[0] == self->required;
 }
 
+static gboolean
+has_takers (const MgSeating *self)
+{
+  MgWord taken = 0;
+
+  for (guint port = 0; port < self->n_ports; port++)
+    taken |= self->masks[port];
+
+  return (self->required & ~taken) == 0;
+}
+
+/* The commonest case by far: two ports for two slots, which sit straight or crosswise. */
+static gboolean
+narrow_pair (MgSeating *self)
+{
+  MgWord *masks = self->masks;
+
+  masks[0] &= ((masks[1] & 1) << 1) | (masks[1] >> 1);
+  masks[1] = ((masks[0] & 1) << 1) | (masks[0] >> 1);
+
+  return masks[0] != 0;
+}
+
 gboolean
 mg_seating_narrow (MgSeating *self)
 {
-  if (!has_way (self))
+  if (self->n_ports == 2 && self->required == (MG_BIT (0) | MG_BIT (1)) &&
+      (self->masks[0] | self->masks[1]) <= self->required)
+    return narrow_pair (self);
+
+  if (self->required == self->repeats && self->required == MG_BIT (0) && self->n_ports > 0 &&
+      are_alike (self))
+    return TRUE;
+
+  if (!has_takers (self) || !has_way (self))
     return FALSE;
 
   if (self->n_ports <= FEW_PORTS && !are_alike (self))
