@@ -27,7 +27,12 @@ class Translations(unittest.TestCase):
 
     def test_german_is_whole(self):
         with tempfile.NamedTemporaryFile(suffix=".pot") as template:
-            subprocess.run([ROOT / "po" / "update", template.name], check=True)
+            extracted = subprocess.run([ROOT / "po" / "update", template.name], capture_output=True, text=True)
+            self.assertEqual((extracted.returncode, extracted.stderr), (0, ""))
             compared = subprocess.run(["msgcmp", ROOT / "po" / "de.po", template.name], capture_output=True, text=True)
         self.assertEqual(compared.returncode, 0, compared.stderr)
-        subprocess.run(["msgfmt", "--check", "--output-file=/dev/null", ROOT / "po" / "de.po"], check=True)
+
+    def test_translations_keep_placeholders_and_mnemonics(self):
+        for language in (ROOT / "po" / "LINGUAS").read_text().split():
+            path = ROOT / "po" / f"{language}.po"
+            subprocess.run(["msgfmt", "--check", "--check-accelerators=_", "--output-file=/dev/null", path], check=True)
