@@ -43,7 +43,8 @@ mg_form_build_outline (GtkBox *form, MgSubject *subject)
   section = mg_form_add_members (form, growth, _("Growth"), NULL);
   gtk_box_append (GTK_BOX (section),
                   mg_caption_new (_("What Fill grows the chart to. Width is how many puzzles are "
-                                    "open side by side."), "dim-label"));
+                                    "open side by side."),
+                                     "dim-label"));
 
   mg_section_follow (world, &world_source, "world", NULL);
   gtk_box_append (form, GTK_WIDGET (world));
@@ -67,12 +68,12 @@ mg_form_build_link (GtkBox *form, MgSubject *subject)
   mg_form_add_members (form, give, NULL, MEMBERS ("item"));
 
   mg_section_add_action (giver, mg_link_end_button_new (subject, "gives"));
-mg_section_add_row (giver, mg_record_row_new (document, from, NULL));
+  mg_section_add_row (giver, mg_record_row_new (document, from, NULL));
   mg_section_add_members (giver, MEMBERS ("domain", "count"));
   gtk_box_append (form, GTK_WIDGET (giver));
 
   mg_section_add_action (taker, mg_link_end_button_new (subject, "needs"));
-mg_section_add_row (taker, mg_record_row_new (document, to, NULL));
+  mg_section_add_row (taker, mg_record_row_new (document, to, NULL));
   mg_section_add_members (taker, MEMBERS ("domain", "count", "keep", "reveals"));
   gtk_box_append (form, GTK_WIDGET (taker));
 
@@ -128,7 +129,8 @@ on_goal_toggled (GtkSwitch *toggle, GParamSpec *pspec, MgSubject *puzzle)
 
   builder = mg_subject_edit (puzzle);
   if (gtk_switch_get_active (toggle))
-    mg_builder_pin_text (builder, "", "goal", mg_path_get_id (mg_subject_get_path (puzzle), "puzzles"));
+    mg_builder_pin_text (builder, "", "goal",
+                         mg_path_get_id (mg_subject_get_path (puzzle), "puzzles"));
   else
     mg_builder_clear (builder, "", "goal");
   mg_subject_commit (puzzle, builder, _("Change Goal"), NULL);
@@ -139,8 +141,8 @@ static GtkWidget *
 new_goal_row (MgSubject *puzzle)
 {
   GtkWidget *toggle = g_object_new (GTK_TYPE_SWITCH, "valign", GTK_ALIGN_CENTER, NULL);
-  AdwActionRow *row =
-    g_object_new (ADW_TYPE_ACTION_ROW, "title", _("Pin as the Goal"), "activatable-widget", toggle, NULL);
+  AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "title",
+                                    _("Pin as the Goal"), "activatable-widget", toggle, NULL);
 
   g_object_set_data_full (G_OBJECT (toggle), "puzzle", g_object_ref (puzzle), g_object_unref);
   g_signal_connect (toggle, "notify::active", G_CALLBACK (on_goal_toggled), puzzle);

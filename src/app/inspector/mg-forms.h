@@ -10,8 +10,10 @@ typedef void (*MgFormFunc) (GtkBox *form, MgSubject *subject);
 
 GtkBox *mg_form_new (void);
 /* Appends a section with the rows of some members, as mg_section_add_members() takes them. */
-MgSection *
-mg_form_add_members (GtkBox *form, MgSubject *subject, const char *title, const char *const *members);
+MgSection *mg_form_add_members (GtkBox *form,
+                                MgSubject *subject,
+                                const char *title,
+                                const char *const *members);
 
 /* The row for a plain member. */
 GtkWidget *mg_form_make_row (MgSubject *subject, const MgMember *member);

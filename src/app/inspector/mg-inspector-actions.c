@@ -189,5 +189,6 @@ void
 mg_inspector_update_actions (MgInspector *self)
 {
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
-    gtk_widget_action_set_enabled (GTK_WIDGET (self), commands[i].name, can_run (self, &commands[i]));
+    gtk_widget_action_set_enabled (GTK_WIDGET (self), commands[i].name,
+                                   can_run (self, &commands[i]));
 }

@@ -134,7 +134,8 @@ update_heading (MgInspector *self)
 
   mg_label_show (self->kind, mg_name_record_type (type));
   mg_label_show (self->title, title);
-  gtk_widget_set_visible (self->back, g_str_has_prefix (mg_subject_get_path (self->subject), "world"));
+  gtk_widget_set_visible (self->back,
+                          g_str_has_prefix (mg_subject_get_path (self->subject), "world"));
   gtk_widget_set_visible (self->menu_button, type != &mg_outline_type);
   gtk_widget_set_visible (self->puzzle_buttons, type == &mg_puzzle_type);
   gtk_widget_set_visible (self->tabs, shows_one_puzzle (self));

@@ -21,8 +21,8 @@ typedef struct
 
 static const End ends[] = {
   { "gives", "from", "give", N_("Use Another Give"), N_("A Give of Its Own") },
-  { "needs", "to", "need", N_("Use Another Need"), N_("A Need of Its Own") },
-};
+    { "needs", "to", "need", N_("Use Another Need"), N_("A Need of Its Own") },
+    };
 
 static void
 on_picked (GObject *button, const char *port)
@@ -71,7 +71,8 @@ make_picker (gpointer button)
   if (link == NULL)
     return NULL;
 
-  puzzle = mg_record_find (mg_document_get_outline (document), "puzzles", mg_record_get_text (link, end->puzzle));
+  puzzle = mg_record_find (mg_document_get_outline (document), "puzzles",
+                           mg_record_get_text (link, end->puzzle));
   offers = mg_offers_new ();
   for (guint i = 0; i < mg_record_count (puzzle, end->side); i++)
     g_ptr_array_add (offers, offer_port (document, mg_record_nth (puzzle, end->side, i)));
@@ -87,7 +88,8 @@ GtkWidget *
 mg_link_end_button_new (MgSubject *link, const char *side)
 {
   const End *end = &ends[g_str_equal (side, ends[0].side) ? 0 : 1];
-  GtkWidget *button = g_object_new (GTK_TYPE_MENU_BUTTON, "label", _(end->change), "has-frame", FALSE, NULL);
+  GtkWidget *button =
+    g_object_new (GTK_TYPE_MENU_BUTTON, "label", _(end->change), "has-frame", FALSE, NULL);
 
   gtk_widget_add_css_class (button, "small-button");
   mg_widget_set_name (button, _(end->change));

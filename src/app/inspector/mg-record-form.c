@@ -29,7 +29,10 @@ mg_form_new (void)
 }
 
 MgSection *
-mg_form_add_members (GtkBox *form, MgSubject *subject, const char *title, const char *const *members)
+mg_form_add_members (GtkBox *form,
+                     MgSubject *subject,
+                     const char *title,
+                     const char *const *members)
 {
   MgSection *section = mg_section_new (subject, title);
 

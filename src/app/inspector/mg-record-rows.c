@@ -49,7 +49,8 @@ show_record (MgSummaryRow *row, const MgRecord *record)
 
   if (mg_record_get_id (record) == NULL)
     {
-      mg_summary_row_set_text (row, mg_name_record_type (mg_record_get_record_type (record)), remark);
+      mg_summary_row_set_text (row, mg_name_record_type (mg_record_get_record_type (record)),
+                               remark);
       return;
     }
 

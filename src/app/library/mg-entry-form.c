@@ -231,8 +231,11 @@ mg_form_build_entry (GtkBox *form, MgSubject *entry)
   if (type == &mg_template_type)
     gtk_box_prepend (form, new_samples_section (entry));
   else if (type == &mg_item_type)
- { mg_section_add_row (MG_SECTION (gtk_widget_get_first_child (GTK_WIDGET (form))), mg_member_row_new_full (entry, "source", _("Made From"), 0));
- gtk_box_append (form, new_samples_section (entry)); }
+    {
+      mg_section_add_row (MG_SECTION (gtk_widget_get_first_child (GTK_WIDGET (form))),
+                          mg_member_row_new_full (entry, "source", _("Made From"), 0));
+      gtk_box_append (form, new_samples_section (entry));
+    }
 
   mg_section_follow (uses, &source, list, _("Nothing in this outline uses it"));
   gtk_box_append (form, GTK_WIDGET (uses));

@@ -93,7 +93,8 @@ on_new (gpointer page, const char *name)
       return;
     }
 
-  entry = mg_record_new (mg_record_type_find (&mg_outline_type, mg_library_page_get_list (self))->type, NULL);
+  entry = mg_record_new (
+    mg_record_type_find (&mg_outline_type, mg_library_page_get_list (self))->type, NULL);
   mg_record_set_text (entry, get_naming_member (self), MG_LAYER_PINNED, name);
   add_entry (self, entry, name, _("Add to Library"));
 }
@@ -153,7 +154,8 @@ on_revert (MgLibraryPage *self)
 static void
 on_merge (MgLibraryPage *self, const char *into)
 {
-  const MgRecord *survivor = mg_library_find (mg_document_get_library (self->document), "items", into);
+  const MgRecord *survivor =
+    mg_library_find (mg_document_get_library (self->document), "items", into);
   g_autoptr (MgBuilder) builder = mg_subject_edit (self->subject);
 
   if (survivor == NULL)
@@ -181,7 +183,8 @@ make_merge_picker (gpointer page)
       g_autofree char *detail = g_strdup_printf ("#%s · %s", offer->id, offer->detail);
 
       if (!g_str_equal (offer->id, get_chosen (self)))
-        g_ptr_array_insert (offers, is_namesake ? 0 : -1, mg_offer_new (offer->id, offer->title, detail));
+        g_ptr_array_insert (offers, is_namesake ? 0 : -1,
+                            mg_offer_new (offer->id, offer->title, detail));
     }
 
   picker = mg_picker_new (offers, NULL);
@@ -234,8 +237,9 @@ import_items (MgJob *job, GError **error)
     return NULL;
 
   n_added = mg_record_count (builder, "items") - mg_record_count (job->outline, "items");
-  g_ptr_array_insert (job->notices, 0,
-                      g_strdup_printf (ngettext ("Imported %u new item", "Imported %u new items", n_added), n_added));
+  g_ptr_array_insert (
+    job->notices, 0,
+    g_strdup_printf (ngettext ("Imported %u new item", "Imported %u new items", n_added), n_added));
 
   return mg_builder_seal (builder);
 }
@@ -245,7 +249,7 @@ on_import_chosen (GtkWidget *page, GFile *file)
 {
   if (file != NULL)
     mg_document_run (MG_LIBRARY_PAGE (page)->document, _("Import Items"), import_items,
-                     g_object_ref (file), g_object_unref);
+                                                          g_object_ref (file), g_object_unref);
 }
 
 static void
@@ -254,8 +258,10 @@ on_import (MgLibraryPage *self)
   static const char *const extensions[] = { "csv", "tsv", NULL };
 
   mg_choose_file (GTK_WIDGET (self),
-                  &(MgFileRequest){ .title = _("Import Items"), .filter_name = _("Spreadsheets as CSV"), .extensions = extensions },
-                  on_import_chosen);
+                  &(MgFileRequest){ .title = _("Import Items"),
+                                                .filter_name = _("Spreadsheets as CSV"),
+                                                                  .extensions = extensions },
+                                    on_import_chosen);
 }
 
 void
@@ -296,11 +302,14 @@ mg_library_page_update_commands (MgLibraryPage *self)
   gboolean is_own_tag = self->shelf == MG_SHELF_TAGS &&
                         mg_find_pack_with (self->document, list, get_chosen (self)) == NULL;
   const MgRecord *held =
-    is_entry ? mg_record_find (mg_document_get_outline (self->document), list, get_chosen (self)) : NULL;
+    is_entry ? mg_record_find (mg_document_get_outline (self->document), list, get_chosen (self))
+             : NULL;
 
   gtk_widget_set_visible (self->duplicate_button, is_entry);
-  gtk_widget_set_visible (GTK_WIDGET (self->merge_button), held != NULL && self->shelf == MG_SHELF_ITEMS);
+  gtk_widget_set_visible (GTK_WIDGET (self->merge_button),
+                          held != NULL && self->shelf == MG_SHELF_ITEMS);
   gtk_widget_set_visible (GTK_WIDGET (self->rename_button), is_own_tag);
-  gtk_widget_set_visible (self->revert_button, held != NULL && differs_from (held, find_original (self)));
+  gtk_widget_set_visible (self->revert_button,
+                          held != NULL && differs_from (held, find_original (self)));
   gtk_widget_set_visible (self->delete_button, held != NULL || is_own_tag);
 }

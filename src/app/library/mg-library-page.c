@@ -115,9 +115,10 @@ build_form (MgLibraryPage *self)
 static void
 choose (MgLibraryPage *self, const char *id)
 {
-  g_autofree char *before = self->chosen[self->shelf];
+  char *copy = g_strdup (id);
 
-  self->chosen[self->shelf] = g_strdup (id);
+  g_free (self->chosen[self->shelf]);
+  self->chosen[self->shelf] = copy;
 }
 
 static void
@@ -136,7 +137,7 @@ on_activated (MgLibraryPage *self)
   if (mg_offer_list_get_selected (self->list) == NULL)
     mg_offer_list_step (self->list, 0);
   if (mg_offer_list_count (self->list) > 0)
- gtk_widget_child_focus (GTK_WIDGET (self->viewport), GTK_DIR_TAB_FORWARD);
+    gtk_widget_child_focus (GTK_WIDGET (self->viewport), GTK_DIR_TAB_FORWARD);
 }
 
 static void

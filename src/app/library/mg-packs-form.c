@@ -86,7 +86,8 @@ list_packs (MgSubject *outline, const char *detail, GPtrArray *keys)
 static char *
 describe_pack (const MgRecord *pack)
 {
-  guint n_items = mg_record_count (pack, "items"), n_templates = mg_record_count (pack, "templates");
+  guint n_items = mg_record_count (pack, "items"),
+        n_templates = mg_record_count (pack, "templates");
   g_autofree char *items = g_strdup_printf (ngettext ("%u item", "%u items", n_items), n_items);
   g_autofree char *templates =
     g_strdup_printf (ngettext ("%u template", "%u templates", n_templates), n_templates);
@@ -104,7 +105,8 @@ make_pack_row (MgSubject *outline, const char *detail, const char *name)
   g_autofree char *about = pack != NULL ? describe_pack (pack) : g_strdup (error->message);
   g_autofree char *heading = g_markup_escape_text (title != NULL ? title : name, -1);
   g_autofree char *subtitle = g_markup_escape_text (about, -1);
-  GtkWidget *toggle = g_object_new (GTK_TYPE_SWITCH, "name", name, "valign", GTK_ALIGN_CENTER, NULL);
+  GtkWidget *toggle =
+    g_object_new (GTK_TYPE_SWITCH, "name", name, "valign", GTK_ALIGN_CENTER, NULL);
   AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", heading, "subtitle", subtitle,
                                     "activatable-widget", toggle, NULL);
 
@@ -135,9 +137,10 @@ add_pack (GtkWidget *button, GFile *file)
 static void
 on_add (GtkWidget *button)
 {
-  mg_choose_file (button,
-                  &(MgFileRequest){ .title = _("Add Pack"), .filter_name = _("Packs"), .extensions = pack_extensions },
-                  add_pack);
+  mg_choose_file (
+    button, &(MgFileRequest){
+              .title = _("Add Pack"), .filter_name = _("Packs"), .extensions = pack_extensions },
+              add_pack);
 }
 
 static void
@@ -164,9 +167,10 @@ on_save (GtkWidget *button)
   g_autofree char *stem = mg_id_from_text (title != NULL ? title : "", "library");
   g_autofree char *name = g_strconcat (stem, MG_PACK_SUFFIX, NULL);
 
-  mg_choose_file (button,
-                  &(MgFileRequest){ .title = _("Save as Pack"), .save_as = name, .filter_name = _("Packs"), .extensions = pack_extensions },
-                  save_pack);
+  mg_choose_file (button, &(MgFileRequest){
+                            .title = _("Save as Pack"), .save_as = name,
+                                        .filter_name = _("Packs"), .extensions = pack_extensions },
+                            save_pack);
 }
 
 static void
@@ -183,7 +187,8 @@ mg_form_build_packs (GtkBox *form, MgSubject *outline)
 {
   static const MgRowSource source = { list_packs, make_pack_row };
   MgSection *section = mg_section_new (outline, NULL);
-  GtkBox *buttons = g_object_new (GTK_TYPE_BOX, "spacing", 6, "margin-top", 12, "margin-bottom", 4, NULL);
+  GtkBox *buttons =
+    g_object_new (GTK_TYPE_BOX, "spacing", 6, "margin-top", 12, "margin-bottom", 4, NULL);
 
   mg_section_follow (section, &source, NULL, NULL);
   add_button (buttons, _("_Add Pack…"), on_add);
@@ -191,6 +196,7 @@ mg_form_build_packs (GtkBox *form, MgSubject *outline)
   gtk_box_append (GTK_BOX (section), GTK_WIDGET (buttons));
   gtk_box_append (GTK_BOX (section),
                   mg_caption_new (_("Saving makes a file of your own items, templates and "
-                                    "obstacles, which any outline can add."), "dim-label"));
+                                    "obstacles, which any outline can add."),
+                                     "dim-label"));
   gtk_box_append (form, GTK_WIDGET (section));
 }

@@ -80,7 +80,8 @@ rename_in_domain (const char *domain, const char *tag, const char *fresh)
       const char *end = mg_id_end (at) > at ? mg_id_end (at) : g_utf8_next_char (at);
       g_autofree char *word = g_strndup (at, end - at);
 
-      g_string_append (text, (at == domain || at[-1] != '#') && is_same_tag (word, tag) ? fresh : word);
+      g_string_append (text,
+                       (at == domain || at[-1] != '#') && is_same_tag (word, tag) ? fresh : word);
       at = end;
     }
 
@@ -88,7 +89,11 @@ rename_in_domain (const char *domain, const char *tag, const char *fresh)
 }
 
 static void
-rename_in_domains (MgBuilder *builder, const MgRecord *record, const char *path, const char *tag, const char *fresh)
+rename_in_domains (MgBuilder *builder,
+                   const MgRecord *record,
+                   const char *path,
+                   const char *tag,
+                   const char *fresh)
 {
   const MgRecordType *type = mg_record_get_record_type (record);
 
@@ -99,12 +104,15 @@ rename_in_domains (MgBuilder *builder, const MgRecord *record, const char *path,
       g_autofree char *renamed = domain != NULL ? rename_in_domain (domain, tag, fresh) : NULL;
 
       if (g_strcmp0 (renamed, domain) != 0)
-        mg_record_set_text (mg_builder_edit (builder, path), member->name, MG_LAYER_PINNED, renamed);
+        mg_record_set_text (mg_builder_edit (builder, path), member->name, MG_LAYER_PINNED,
+                            renamed);
 
-      for (guint i = 0; member->kind == MG_VALUE_LIST && i < mg_record_count (record, member->name); i++)
+      for (guint i = 0; member->kind == MG_VALUE_LIST && i < mg_record_count (record, member->name);
+           i++)
         {
           const MgRecord *child = mg_record_nth (record, member->name, i);
-          g_autofree char *child_path = mg_path_new (path, member->name, mg_record_get_id (child), NULL);
+          g_autofree char *child_path =
+            mg_path_new (path, member->name, mg_record_get_id (child), NULL);
 
           rename_in_domains (builder, child, child_path, tag, fresh);
         }

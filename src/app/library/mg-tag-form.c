@@ -44,7 +44,8 @@ list_items (MgSubject *outline, const char *tag, GPtrArray *keys)
 
   for (guint i = 0; i < mg_library_count (library, "items"); i++)
     if (mg_item_has_tag (mg_library_nth (library, "items", i), tag))
-      g_ptr_array_add (keys, mg_path_new ("items", mg_record_get_id (mg_library_nth (library, "items", i)), NULL));
+      g_ptr_array_add (
+        keys, mg_path_new ("items", mg_record_get_id (mg_library_nth (library, "items", i)), NULL));
 }
 
 static GtkWidget *
@@ -72,7 +73,8 @@ make_item_picker (gpointer section)
   MgDocument *document = mg_subject_get_document (mg_section_get_subject (section));
   GtkWidget *picker = mg_picker_new (mg_offer_records (document, "items"), NULL);
 
-  g_signal_connect_object (picker, "picked", G_CALLBACK (on_item_picked), section, G_CONNECT_SWAPPED);
+  g_signal_connect_object (picker, "picked", G_CALLBACK (on_item_picked), section,
+                           G_CONNECT_SWAPPED);
 
   return picker;
 }

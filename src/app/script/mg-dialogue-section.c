@@ -17,9 +17,9 @@ static const struct
   const char *name, *label, *occasion;
 } known_scripts[] = {
   { "locked", N_("Locked"), N_("when met too early") },
-  { "solved", N_("Solved"), N_("on solving it") },
-  { "hint", N_("Hint"), N_("on request") },
-};
+    { "solved", N_("Solved"), N_("on solving it") },
+      { "hint", N_("Hint"), N_("on request") },
+      };
 
 G_DECLARE_FINAL_TYPE (MgScriptRow, mg_script_row, MG, SCRIPT_ROW, GtkListBoxRow)
 
@@ -172,9 +172,9 @@ make_row (MgSubject *subject, const char *member, const char *name)
 
   self->subject = g_object_ref (subject);
   self->name = g_strdup (name);
-  self->field = mg_form_field_new (
-    MG_TYPE_SCRIPT_FIELD, subject, mg_record_type_find (mg_subject_get_record_type (subject), member),
-    label);
+  self->field =
+    mg_form_field_new (MG_TYPE_SCRIPT_FIELD, subject,
+                       mg_record_type_find (mg_subject_get_record_type (subject), member), label);
   g_signal_connect_swapped (self->field, "edited", G_CALLBACK (on_edited), self);
   gtk_label_set_text (self->title, label);
   gtk_box_append (self->column, GTK_WIDGET (self->field));
@@ -200,7 +200,8 @@ on_add (gpointer section, const char *text)
   GtkWidget *row;
 
   if (mg_section_find_row (section, name) == NULL)
-    pin_script (mg_section_get_subject (section), name, g_variant_new_string (""), _("Add Script"));
+    pin_script (mg_section_get_subject (section), name, g_variant_new_string (""),
+                _("Add Script"));
 
   if ((row = mg_section_find_row (section, name)) != NULL)
     gtk_widget_grab_focus (row);
@@ -216,9 +217,11 @@ mg_dialogue_section_new (MgSubject *subject)
   mg_menu_button_ask_name (GTK_MENU_BUTTON (add), _("Name of the script"), on_add, section);
   mg_section_add_action (section, add);
   mg_section_follow (section, &source, "dialogue", NULL);
-  gtk_box_append (GTK_BOX (section),
-                  mg_caption_new (_("Write “Name: words” for speech, “->” before a choice, and “{” "
-                                    "for an item or a variable."), "dim-label"));
+  gtk_box_append (
+    GTK_BOX (section),
+    mg_caption_new (_("Write “Name: words” for speech, “->” before a choice, and “{” "
+                                    "for an item or a variable."),
+                       "dim-label"));
 
   return GTK_WIDGET (section);
 }

@@ -119,7 +119,8 @@ append_lines (GString *markup, const GPtrArray *lines, guint depth)
       const MgLine *line = lines->pdata[i];
 
       if (line->speaker != NULL)
-        append_row (markup, depth, g_markup_printf_escaped ("<b>%s</b>  %s", line->speaker, line->text));
+        append_row (markup, depth,
+                    g_markup_printf_escaped ("<b>%s</b>  %s", line->speaker, line->text));
       else if (line->options == NULL)
         append_row (markup, depth, g_markup_printf_escaped ("<i>%s</i>", line->text));
 

@@ -14,7 +14,8 @@ add_speakers (GHashTable *speakers, const char *script, gboolean placeholders)
 
       if (parts.speaker_length > 0 &&
           (placeholders || memchr (line + parts.start, '{', parts.speaker_length) == NULL))
-        g_hash_table_add (speakers, g_strchomp (g_strndup (line + parts.start, parts.speaker_length)));
+        g_hash_table_add (speakers,
+                          g_strchomp (g_strndup (line + parts.start, parts.speaker_length)));
     }
 }
 

@@ -98,10 +98,9 @@ point_at_line (MgCompletion *self)
     }
 
   if (gtk_widget_compute_bounds (self->field, holder, &bounds))
-    gtk_popover_set_pointing_to (GTK_POPOVER (self),
-                                 &(GdkRectangle){ (int) bounds.origin.x,
-                                                  (int) bounds.origin.y + line.y, WIDTH,
-                                                  line.height });
+    gtk_popover_set_pointing_to (
+      GTK_POPOVER (self),
+      &(GdkRectangle){ (int) bounds.origin.x, (int) bounds.origin.y + line.y, WIDTH, line.height });
 }
 
 static void
@@ -240,7 +239,7 @@ mg_completion_init (MgCompletion *self)
 {
   g_object_set (self, "autohide", FALSE, "has-arrow", FALSE, "can-focus", FALSE, NULL);
   gtk_widget_add_css_class (GTK_WIDGET (self), "picker");
- gtk_widget_add_css_class (GTK_WIDGET (self), "completion");
+  gtk_widget_add_css_class (GTK_WIDGET (self), "completion");
 }
 
 static void

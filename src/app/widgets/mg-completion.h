@@ -18,10 +18,8 @@ G_DECLARE_FINAL_TYPE (MgCompletion, mg_completion, MG, COMPLETION, GtkPopover)
 typedef GPtrArray *(*MgCompleteFunc) (const char *before, const char **word, gpointer user_data);
 
 /* The field is a GtkText or a GtkTextView inside the holder, a box that then owns the list. */
-void mg_completion_attach (GtkBox *holder,
-                           GtkWidget *field,
-                           MgCompleteFunc func,
-                           gpointer user_data);
+void
+mg_completion_attach (GtkBox *holder, GtkWidget *field, MgCompleteFunc func, gpointer user_data);
 
 /* Where the id that the text ends with begins. */
 const char *mg_find_last_word (const char *text);

@@ -39,9 +39,10 @@ complain (MgFormField *self, const char *message)
 static void
 remember (MgFormFieldPrivate *priv, GVariant *value)
 {
-  g_autoptr (GVariant) before = priv->value;
+  GVariant *kept = value != NULL ? g_variant_ref_sink (value) : NULL;
 
-  priv->value = value != NULL ? g_variant_ref_sink (value) : NULL;
+  g_clear_pointer (&priv->value, g_variant_unref);
+  priv->value = kept;
 }
 
 static gboolean
@@ -154,8 +155,8 @@ mg_form_field_activate (MgFormField *self)
 
   gtk_widget_grab_focus (priv->control);
   if (GTK_IS_MENU_BUTTON (priv->control))
- gtk_menu_button_popup (GTK_MENU_BUTTON (priv->control));
- else if (!MG_FORM_FIELD_GET_CLASS (self)->is_typed)
+    gtk_menu_button_popup (GTK_MENU_BUTTON (priv->control));
+  else if (!MG_FORM_FIELD_GET_CLASS (self)->is_typed)
     gtk_widget_activate (priv->control);
 }
 

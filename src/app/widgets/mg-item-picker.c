@@ -46,7 +46,8 @@ list_sieves (MgSubject *give)
                                         ? mg_adventure_ref (mg_document_get_adventure (document))
                                         : mg_adventure_new (mg_document_get_outline (document));
   guint index = mg_subject_locate (give, adventure);
-  g_autoptr (GArray) demands = index != MG_NONE ? mg_adventure_list_demands (adventure, index) : NULL;
+  g_autoptr (GArray) demands =
+    index != MG_NONE ? mg_adventure_list_demands (adventure, index) : NULL;
   GArray *sieves = g_array_new (FALSE, FALSE, sizeof (Sieve));
 
   g_array_set_clear_func (sieves, sieve_clear);

@@ -87,11 +87,13 @@ mg_line_field_build (MgFormField *field)
   gtk_box_append (GTK_BOX (self), self->entry);
 
   if (complete != NULL)
-    mg_completion_attach (GTK_BOX (self),
-                          GTK_WIDGET (gtk_editable_get_delegate (GTK_EDITABLE (self->entry))),
-                          complete, complete == complete_reference ? (gpointer) field : mg_form_field_get_subject (field));
+    mg_completion_attach (
+      GTK_BOX (self), GTK_WIDGET (gtk_editable_get_delegate (GTK_EDITABLE (self->entry))), complete,
+      complete == complete_reference ? (gpointer) field : mg_form_field_get_subject (field));
 
-  if (member->kind == MG_VALUE_DOMAIN || member->refers_to != NULL) { self->matches = mg_caption_new ("", "dim-label");
+  if (member->kind == MG_VALUE_DOMAIN || member->refers_to != NULL)
+    {
+      self->matches = mg_caption_new ("", "dim-label");
       gtk_box_append (GTK_BOX (self), self->matches);
     }
   else if (member->kind == MG_VALUE_INTEGER || member->kind == MG_VALUE_NUMBER)

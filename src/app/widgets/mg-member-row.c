@@ -168,7 +168,8 @@ on_released (MgMemberRow *self, int n_presses, double x, double y)
   GtkWidget *target = gtk_widget_pick (GTK_WIDGET (self), x, y, GTK_PICK_DEFAULT);
 
   if (target == GTK_WIDGET (self) || target == GTK_WIDGET (self->line) ||
-      target == GTK_WIDGET (self->column) || target == GTK_WIDGET (self->title) || target == GTK_WIDGET (self->field))
+      target == GTK_WIDGET (self->column) || target == GTK_WIDGET (self->title) ||
+      target == GTK_WIDGET (self->field))
     mg_form_field_activate (self->field);
 }
 

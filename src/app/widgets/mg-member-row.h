@@ -16,10 +16,8 @@ gboolean mg_member_is_plain (const MgMember *member);
 
 GtkWidget *mg_member_row_new (MgSubject *subject, const char *member);
 /* With another label than the table's, and another type of MgFormField; NULL and 0 leave them. */
-GtkWidget *mg_member_row_new_full (MgSubject *subject,
-                                   const char *member,
-                                   const char *label,
-                                   GType field_type);
+GtkWidget *
+mg_member_row_new_full (MgSubject *subject, const char *name, const char *label, GType field_type);
 
 /* Puts the cursor in its field, with the text selected. */
 void mg_member_row_start_editing (MgMemberRow *self);

@@ -97,8 +97,8 @@ describe_item (const MgRecord *item)
 {
   g_autofree const char **tags = mg_record_get_strings (item, "tags");
   g_autofree char *list = g_strjoinv (", ", (char **) tags);
-  const char *kind = mg_name_choice (mg_record_type_find (&mg_item_type, "kind"),
-                                     mg_record_get_text (item, "kind"));
+  const char *kind =
+    mg_name_choice (mg_record_type_find (&mg_item_type, "kind"), mg_record_get_text (item, "kind"));
 
   return tags[0] != NULL ? g_strconcat (kind, " · ", list, NULL) : g_strdup (kind);
 }

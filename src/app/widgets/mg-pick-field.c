@@ -39,7 +39,8 @@ mg_pick_field_can_edit (const MgMember *member)
 {
   return member->kind == MG_VALUE_CHOICE || member->kind == MG_VALUE_COLOR ||
          (member->kind == MG_VALUE_ID && member->refers_to != NULL) ||
-         is_named (member, "setting") || is_named (member, "slot") || is_named (member, "terrain") || is_named (member, "kind");
+         is_named (member, "setting") || is_named (member, "slot") ||
+         is_named (member, "terrain") || is_named (member, "kind");
 }
 
 static GPtrArray *
@@ -148,7 +149,8 @@ static void
 on_created (MgFormField *self, const char *name)
 {
   g_autofree char *id = mg_form_field_get_member (self)->kind == MG_VALUE_ID
-                          ? mg_id_from_text (name, mg_form_field_get_member (self)->name) : g_strdup (name);
+                          ? mg_id_from_text (name, mg_form_field_get_member (self)->name)
+                          : g_strdup (name);
 
   on_picked (self, id);
 }
@@ -176,9 +178,9 @@ make_picker (gpointer self)
     mg_picker_allow_new (MG_PICKER (picker), _("Name or #rrggbb"), label_new_color);
   else if (is_named (member, "setting"))
     mg_picker_allow_new (MG_PICKER (picker), _("Find or name a setting"), label_new_setting);
- else if (is_named (member, "terrain") || is_named (member, "kind"))
- mg_picker_allow_new (MG_PICKER (picker), _("Find or type a word"), label_new_word);
- g_signal_connect_object (picker, "picked", G_CALLBACK (on_picked), self, G_CONNECT_SWAPPED);
+  else if (is_named (member, "terrain") || is_named (member, "kind"))
+    mg_picker_allow_new (MG_PICKER (picker), _("Find or type a word"), label_new_word);
+  g_signal_connect_object (picker, "picked", G_CALLBACK (on_picked), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (picker, "created", G_CALLBACK (on_created), self, G_CONNECT_SWAPPED);
 
   return picker;
@@ -229,8 +231,9 @@ mg_pick_field_refresh (MgFormField *field, GVariant *fallback, const char *place
 
   mg_label_set_swatched (label, name,
                          mg_form_field_get_member (field)->kind == MG_VALUE_COLOR ? id : NULL);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_first_child (GTK_WIDGET (field))), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, name, -1);
- mg_widget_set_css_class (label, "dim-label", value == NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_first_child (GTK_WIDGET (field))),
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, name, -1);
+  mg_widget_set_css_class (label, "dim-label", value == NULL);
 }
 
 static void

@@ -232,7 +232,10 @@ make_question (gpointer data)
 }
 
 void
-mg_menu_button_ask_name (GtkMenuButton *button, const char *prompt, MgNameFunc func, gpointer widget)
+mg_menu_button_ask_name (GtkMenuButton *button,
+                         const char *prompt,
+                         MgNameFunc func,
+                         gpointer widget)
 {
   Question *question = g_memdup2 (&(Question){ prompt, func, widget }, sizeof (Question));
 

@@ -28,13 +28,17 @@ void mg_picker_allow_new (MgPicker *self, const char *prompt, MgCreateLabelFunc 
 typedef GtkWidget *(*MgPopoverFunc) (gpointer user_data);
 
 /* Gives a button a fresh popover each time that it is pressed. */
-void mg_menu_button_set_popover_func (GtkMenuButton *button, MgPopoverFunc func, gpointer user_data);
+void
+mg_menu_button_set_popover_func (GtkMenuButton *button, MgPopoverFunc func, gpointer user_data);
 
 typedef void (*MgNameFunc) (gpointer widget, const char *name);
 
 /* Makes a button ask for a name, and hand it to a widget that outlives the button. The prompt is a
  * static string. */
-void mg_menu_button_ask_name (GtkMenuButton *button, const char *prompt, MgNameFunc func, gpointer widget);
+void mg_menu_button_ask_name (GtkMenuButton *button,
+                              const char *prompt,
+                              MgNameFunc func,
+                              gpointer widget);
 
 /* The name itself if it will do as an id, and else one made from it. */
 char *mg_id_from_name (const char *name);

@@ -17,10 +17,12 @@ static const struct
 {
   const char *icon_name, *css_class, *tooltip;
 } looks[] = {
-  [MG_STATE_OPEN] = { "mg-open-symbolic", "open", N_("Open: click to pin") },
-  [MG_STATE_GENERATED] = { "mg-spark-symbolic", "generated", N_("Generated: click to pin") },
-  [MG_STATE_PINNED] = { "mg-pin-symbolic", "pinned", N_("Pinned: click to unpin") },
-};
+  [MG_STATE_OPEN] = {
+    "mg-open-symbolic", "open", N_("Open: click to pin") },
+    [MG_STATE_GENERATED] = { "mg-spark-symbolic", "generated", N_("Generated: click to pin") },
+                             [MG_STATE_PINNED] = { "mg-pin-symbolic", "pinned",
+                                                   N_("Pinned: click to unpin") },
+                             };
 
 static void
 mg_pin_toggle_class_init (MgPinToggleClass *klass)

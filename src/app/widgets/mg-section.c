@@ -136,7 +136,9 @@ mg_section_dispose (GObject *object)
 }
 
 static void
-mg_section_finalize (GObject *object) { MgSection *self = MG_SECTION (object);
+mg_section_finalize (GObject *object)
+{
+  MgSection *self = MG_SECTION (object);
 
   g_clear_pointer (&self->rows, g_hash_table_unref);
   g_clear_object (&self->subject);
@@ -239,9 +241,10 @@ mg_section_follow (MgSection *self,
   self->when_empty = g_strdup (when_empty);
 
   if (!source->is_costly)
- refresh (self);
- mg_document_watch (mg_subject_get_document (self->subject), self,
-                     MG_CHANGE_OUTLINE | MG_CHANGE_ADVENTURE | MG_CHANGE_PACKS, on_document_changed);
+    refresh (self);
+  mg_document_watch (mg_subject_get_document (self->subject), self,
+                     MG_CHANGE_OUTLINE | MG_CHANGE_ADVENTURE | MG_CHANGE_PACKS,
+                     on_document_changed);
 }
 
 const char *

@@ -112,7 +112,8 @@ mg_summary_row_new (GType type, MgSubject *subject, const char *key)
   priv = mg_summary_row_get_instance_private (self);
   priv->subject = g_object_ref (subject);
   priv->key = g_strdup (key);
-  gtk_widget_set_visible (GTK_WIDGET (priv->arrow), MG_SUMMARY_ROW_GET_CLASS (self)->unfold != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (priv->arrow),
+                          MG_SUMMARY_ROW_GET_CLASS (self)->unfold != NULL);
 
   mg_document_watch (mg_subject_get_document (subject), self,
                      MG_CHANGE_OUTLINE | MG_CHANGE_ADVENTURE | MG_CHANGE_PACKS, refresh);

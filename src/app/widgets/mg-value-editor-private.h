@@ -19,14 +19,14 @@ struct _MgValueEditor
 
   MgValueEditor *outer; /* NULL for the variable itself */
   char *name;
-  char *key;            /* in the outer record */
-  gboolean optional;    /* whether it is left out when it is empty */
-  GtkEditable *weight;  /* in the outer pick */
+  char *key;           /* in the outer record */
+  gboolean optional;   /* whether it is left out when it is empty */
+  GtkEditable *weight; /* in the outer pick */
 
   MgValueForm form;
-  GPtrArray *parts;     /* their editors, which the body owns */
-  GtkTextView *lines;   /* in their place, for options that are all plain text */
-  GVariant *value;      /* the last that made sense */
+  GPtrArray *parts;   /* their editors, which the body owns */
+  GtkTextView *lines; /* in their place, for options that are all plain text */
+  GVariant *value;    /* the last that made sense */
   gboolean building;
 };
 

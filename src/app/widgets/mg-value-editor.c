@@ -51,9 +51,9 @@ void
 mg_value_editor_changed (MgValueEditor *self)
 {
   g_autoptr (GVariant) value = NULL;
-g_autoptr (GError) error = NULL;
+  g_autoptr (GError) error = NULL;
 
- for (; self->outer != NULL && !self->building; self = self->outer)
+  for (; self->outer != NULL && !self->building; self = self->outer)
     continue;
 
   if (self->building || !mg_value_editor_read (self, &value))
@@ -94,8 +94,8 @@ mg_value_editor_build (MgValueEditor *self, GVariant *value, MgValueForm form)
   mg_value_editor_complain (self, NULL);
 
   gtk_editable_set_text (GTK_EDITABLE (self->entry), text);
-  gtk_entry_set_placeholder_text (self->entry,
-                                  self->optional ? _("Automatic") : mg_value_form_get_label (form));
+  gtk_entry_set_placeholder_text (self->entry, self->optional ? _("Automatic")
+                                                              : mg_value_form_get_label (form));
   gtk_switch_set_active (self->toggle, form == MG_FORM_BOOLEAN && g_variant_get_boolean (value));
   gtk_widget_set_visible (GTK_WIDGET (self->entry), is_typed);
   gtk_widget_set_visible (GTK_WIDGET (self->toggle), form == MG_FORM_BOOLEAN);

@@ -13,20 +13,33 @@ static const struct
   const char *label, *generator;
   const char *first; /* the value that it starts as, in GVariant's text form */
 } forms[] = {
-  [MG_FORM_TEXT] = { N_("Text"), NULL, "''" },
-  [MG_FORM_NUMBER] = { N_("Number"), NULL, "int64 1" },
-  [MG_FORM_BOOLEAN] = { N_("Yes or No"), NULL, "true" },
-  [MG_FORM_INT] = { N_("Random Whole Number"), "int", "{'int': <[<int64 1>, <int64 10>]>}" },
-  [MG_FORM_FLOAT] = { N_("Random Fraction"), "float", "{'float': <[<int64 0>, <int64 1>]>}" },
-  [MG_FORM_PICK] = { N_("Pick at Random"), "pick", "{'pick': <[<''>]>}" },
-  [MG_FORM_TAKE] = { N_("Take Without Repeats"), "take", "{'take': <[<''>]>}" },
-  [MG_FORM_CYCLE] = { N_("Cycle in Order"), "cycle", "{'cycle': <[<''>]>}" },
-  [MG_FORM_RECORD] = { N_("Record"), "record", "{'record': <@a{sv} {}>}" },
-  [MG_FORM_BOARD] = { N_("Board"), "board", "{'board': <@a{sv} {}>}" },
-  [MG_FORM_LIST] = { N_("List"), NULL, "@av []" },
-  [MG_FORM_OTHER] = { N_("Other"), NULL, "@a{sv} {}" },
-  [MG_FORM_NULL] = { N_("Nothing"), NULL, "@mv nothing" },
-};
+  [MG_FORM_TEXT] = {
+    N_("Text"), NULL, "''" },
+    [MG_FORM_NUMBER] = {
+      N_("Number"), NULL, "int64 1" },
+      [MG_FORM_BOOLEAN] = {
+        N_("Yes or No"), NULL, "true" },
+        [MG_FORM_INT] = {
+          N_("Random Whole Number"), "int", "{'int': <[<int64 1>, <int64 10>]>}" },
+          [MG_FORM_FLOAT] = {
+            N_("Random Fraction"), "float", "{'float': <[<int64 0>, <int64 1>]>}" },
+            [MG_FORM_PICK] = {
+              N_("Pick at Random"), "pick", "{'pick': <[<''>]>}" },
+              [MG_FORM_TAKE] = {
+                N_("Take Without Repeats"), "take", "{'take': <[<''>]>}" },
+                [MG_FORM_CYCLE] = {
+                  N_("Cycle in Order"), "cycle", "{'cycle': <[<''>]>}" },
+                  [MG_FORM_RECORD] = {
+                    N_("Record"), "record", "{'record': <@a{sv} {}>}" },
+                    [MG_FORM_BOARD] = {
+                      N_("Board"), "board", "{'board': <@a{sv} {}>}" },
+                      [MG_FORM_LIST] = {
+                        N_("List"), NULL, "@av []" }, [MG_FORM_OTHER] = {
+                                                         N_("Other"), NULL, "@a{sv} {}" },
+                                                         [MG_FORM_NULL] = { N_("Nothing"),
+                                                                                NULL,
+                                                                                "@mv nothing" },
+                                                         };
 
 static gboolean
 has_options (MgValueForm form)
@@ -155,9 +168,8 @@ mg_value_convert (GVariant *value, MgValueForm form)
     kept = g_variant_ref (value);
   else if (old <= MG_FORM_BOOLEAN)
     kept = convert_constant (value, form);
-  else if (has_options (old) && has_options (form) && g_variant_n_children (parts) > 0)
-    kept = mg_value_from_parts (form, parts, NULL);
-  else if (old == MG_FORM_INT && form == MG_FORM_FLOAT)
+  else if ((has_options (old) && has_options (form) && g_variant_n_children (parts) > 0) ||
+           (old == MG_FORM_INT && form == MG_FORM_FLOAT))
     kept = mg_value_from_parts (form, parts, NULL);
 
   return kept != NULL ? kept : g_variant_parse (NULL, forms[form].first, NULL, NULL, NULL);

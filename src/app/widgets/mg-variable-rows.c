@@ -132,9 +132,11 @@ seal_and_roll (MgSubject *subject, MgBuilder *builder, GVariant *variable)
   MgOutline *rolled = NULL;
 
   if (variable != NULL && mg_variable_is_generator (variable) &&
-      mg_value_get_form (variable) != MG_FORM_BOARD && mg_subject_get_record_type (subject) != &mg_template_type &&
+      mg_value_get_form (variable) != MG_FORM_BOARD &&
+      mg_subject_get_record_type (subject) != &mg_template_type &&
       mg_record_count (outline, "puzzles") <= MOST_PUZZLES_ROLLED)
-    rolled = mg_outline_roll_variables (outline, mg_document_get_library (mg_subject_get_document (subject)), NULL, NULL);
+    rolled = mg_outline_roll_variables (
+      outline, mg_document_get_library (mg_subject_get_document (subject)), NULL, NULL);
 
   return rolled != NULL ? rolled : g_steal_pointer (&outline);
 }
@@ -144,9 +146,9 @@ pin_variable (MgSubject *subject, const char *name, GVariant *value, const char 
 {
   g_autoptr (MgBuilder) builder = mg_subject_edit (subject);
   g_autofree char *part = value != NULL ? g_strconcat ("vars.", name, NULL) : NULL;
- g_autoptr (MgOutline) outline = NULL;
+  g_autoptr (MgOutline) outline = NULL;
 
- mg_builder_pin_entry (builder, mg_subject_get_path (subject), "vars", name, value);
+  mg_builder_pin_entry (builder, mg_subject_get_path (subject), "vars", name, value);
   outline = seal_and_roll (subject, builder, value);
   mg_subject_commit (subject, outline, label, part);
 }
@@ -189,13 +191,14 @@ static void
 mg_variable_row_unfold (MgSummaryRow *row)
 {
   MgVariableRow *self = MG_VARIABLE_ROW (row);
-GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
+  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
 
- self->editor = mg_value_editor_new (mg_summary_row_get_key (self));
+  self->editor = mg_value_editor_new (mg_summary_row_get_key (self));
   g_signal_connect_swapped (self->editor, "edited", G_CALLBACK (on_edited), self);
   mg_end_merge_on_leave (self->editor, mg_summary_row_get_document (self));
   gtk_box_append (box, GTK_WIDGET (self->editor));
-  gtk_box_append (box, mg_board_preview_new (mg_summary_row_get_subject (self), mg_summary_row_get_key (self)));
+  gtk_box_append (
+    box, mg_board_preview_new (mg_summary_row_get_subject (self), mg_summary_row_get_key (self)));
   mg_summary_row_add_row (self, mg_plain_row_new (GTK_WIDGET (box)));
   self->removal = mg_summary_row_add_removal (self, _("Remove Variable"), G_CALLBACK (on_remove));
 }
@@ -233,9 +236,10 @@ on_add (gpointer section, const char *text)
   g_autofree char *name = mg_id_from_name (text);
   g_autoptr (GVariant) present = mg_subject_dup_entry (subject, "vars", name);
   g_autoptr (GVariant) empty = mg_value_convert (NULL, MG_FORM_TEXT);
- MgVariableRow *row;
+  MgVariableRow *row;
 
- if (present == NULL) pin_variable (subject, name, empty, _("Add Variable"));
+  if (present == NULL)
+    pin_variable (subject, name, empty, _("Add Variable"));
   mg_document_end_merge (mg_subject_get_document (subject));
 
   row = MG_VARIABLE_ROW (mg_section_find_row (section, name));

@@ -60,7 +60,7 @@ mg_offer_item_tags (MgDocument *document, const MgRecord *but)
 
   for (guint i = 0; i < mg_library_count (library, "items"); i++)
     if (mg_library_nth (library, "items", i) != but)
-    tally_tags (tally, mg_library_nth (library, "items", i), 1);
+      tally_tags (tally, mg_library_nth (library, "items", i), 1);
 
   return offer_tally (tally, TRUE);
 }
@@ -178,7 +178,8 @@ offer_placeholder (GPtrArray *offers, MgSubject *subject, const char *stem, cons
     if (g_str_equal (MG_OFFER (offers->pdata[i])->id, rest))
       return;
 
-  offer = mg_offer_new (rest, name, g_str_equal (reading, sentence) ? NULL : reading + strlen ("x "));
+  offer =
+    mg_offer_new (rest, name, g_str_equal (reading, sentence) ? NULL : reading + strlen ("x "));
   g_ptr_array_add (offers, offer);
 }
 
@@ -241,7 +242,8 @@ dup_fields (MgSubject *subject, const char *name)
   if (*name == '@' && (index = mg_adventure_find_puzzle (adventure, name + 1)) != MG_NONE)
     return g_variant_ref (adventure->puzzles[index].vars);
 
-  return puzzle != NULL ? g_variant_lookup_value (puzzle->vars, name, G_VARIANT_TYPE_VARDICT) : NULL;
+  return puzzle != NULL ? g_variant_lookup_value (puzzle->vars, name, G_VARIANT_TYPE_VARDICT)
+                        : NULL;
 }
 
 static GPtrArray *
@@ -302,14 +304,14 @@ GPtrArray *
 mg_offer_known_words (const MgRecordType *type, const MgMember *member)
 {
   const char *const *words = NULL;
- GPtrArray *offers = mg_offers_new ();
+  GPtrArray *offers = mg_offers_new ();
 
   if (type == &mg_obstacle_type && g_str_equal (member->name, "terrain"))
     words = mg_terrain_list_obstacles ();
   else if (type == &mg_place_type && g_str_equal (member->name, "kind"))
     words = mg_landmark_list_kinds ();
-  
- for (; words != NULL && *words != NULL; words++)
+
+  for (; words != NULL && *words != NULL; words++)
     g_ptr_array_add (offers, mg_offer_new (*words, *words, NULL));
 
   return offers;
@@ -322,7 +324,8 @@ mg_describe_references (MgDocument *document, const char *list, GVariant *ids)
   g_autofree const char **all = g_variant_get_strv (ids, NULL);
 
   for (guint i = 0; all[i] != NULL; i++)
-    g_ptr_array_add (names, i < MOST_REFERENCES ? mg_name_reference (document, list, all[i]) : g_strdup (all[i]));
+    g_ptr_array_add (names, i < MOST_REFERENCES ? mg_name_reference (document, list, all[i])
+                                                : g_strdup (all[i]));
 
   return mg_text_quote_list (names, MOST_REFERENCES);
 }

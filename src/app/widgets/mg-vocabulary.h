@@ -25,6 +25,6 @@ GPtrArray *mg_offer_known_words (const MgRecordType *type, const MgMember *membe
 /* The names that a list of ids stands for. */
 char *mg_describe_references (MgDocument *document, const char *list, GVariant *ids);
 /* How many items a domain takes, and the first of them, as a sentence. */
-char *mg_describe_matches (MgDocument *document, const char *domain);
+char *mg_describe_matches (MgDocument *document, const char *text);
 
 G_END_DECLS
