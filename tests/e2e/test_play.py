@@ -2,6 +2,7 @@
 
 import re
 
+from harness import wait_for
 from town import TownTest
 
 
@@ -22,9 +23,12 @@ class PlayTest(TownTest):
 
         self.expect(read, list(titles))
 
-    def pick(self, key, button, title):
+    def pick(self, key, title, act):
         self.editor.key(key)
-        self.page.find(button, "button").parent.find(title, "label").click()
+        offers = wait_for(
+            lambda: [label for label in self.page.find_all(title, "label") if label.parent.children[-1].name == act]
+        )
+        offers[0].click()
 
     def test_play_to_the_end(self):
         editor = self.play()
@@ -65,10 +69,10 @@ class PlayTest(TownTest):
 
     def test_start_from_and_block(self):
         self.play()
-        self.pick("s", "Start From", "Go home")
+        self.pick("s", "Go home", "Day")
         self.expect_moves("Go home")
 
-        self.pick("b", "Block", "Pay the toll")
+        self.pick("b", "Pay the toll", "Night")
         self.page.find(re.compile("The goal cannot be reached. “Sunrise” and “Go home” are cut off"))
         self.expect_marked(self.chart, "Blocked", "Pay the toll")
         self.row("Blocked puzzles", "Pay the toll").click()

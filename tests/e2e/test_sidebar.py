@@ -22,6 +22,15 @@ class SidebarTest(TownTest):
     def expect_focus(self, name, role):
         wait_for(lambda: any(node.has_state("focused") for node in self.editor.find_all(name, role)))
 
+    def drag(self, title, onto):
+        """A drop counts only once the editor has answered a motion over its target."""
+        x, y = self.row(onto).point()
+        self.editor.drag(self.row(title).point(), (x, y), release=False)
+        for nudge in range(1, 7):
+            self.editor.move((x + nudge, y))
+            self.editor.wait_idle()
+        self.editor.release()
+
     def saved_acts(self):
         return {puzzle["id"]: puzzle.get("act") for puzzle in self.editor.save()["puzzles"]}
 
@@ -83,7 +92,7 @@ class SidebarTest(TownTest):
         editor.key("Right")
         self.row("Beg")
 
-        editor.drag(self.row("Night").point(), self.row("Day").point())
+        self.drag("Night", "Day")
         self.expect(lambda: self.rows()[0].name, "Night")
         self.assertEqual([act["id"] for act in editor.save()["acts"]], ["night", "day"])
 
@@ -91,8 +100,9 @@ class SidebarTest(TownTest):
         editor = self.open()
         self.row("Sunrise").click()
         self.row("Make a wish").click(hold="ctrl")
-        editor.drag(self.row("Sunrise").point(), self.row("Day").point())
-        self.expect(lambda: self.rows()[3].name, "Day")
+        self.expect_selected("Sunrise", "Make a wish")
+        self.drag("Sunrise", "Day")
+        self.expect(lambda: [row.name for row in self.rows()][:4], ["Night", "Beg", "Pay the toll", "Day"])
         self.assertEqual([name for name, act in self.saved_acts().items() if act == "day"], ["well", "dawn", "home"])
 
         self.use_menu("Beg", "Move to Act")
