@@ -78,8 +78,8 @@ fail (Parser *parser, const char *cause)
 {
   guint column = g_utf8_pointer_to_offset (parser->text, parser->at) + 1;
 
-  /* Translators: a cause, such as “a tag is missing”, and where it is in a domain */
   g_set_error (parser->error, MG_ERROR, MG_ERROR_INVALID,
+               /* Translators: a cause, such as “a tag is missing”, and where it is in a domain */
                _("%s at character %u of the domain"), cause, column);
 
   return NULL;

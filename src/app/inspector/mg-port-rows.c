@@ -232,8 +232,8 @@ name_alternatives (const MgAdventure *adventure, MgIndexes links)
     {
       g_autofree char *before = text;
 
-      /* Translators: items of which any will do. */
       text = g_strdup_printf (
+        /* Translators: items of which any will do. */
         _("%s or %s"), before,
            i < MOST_NAMES ? name_item (adventure, adventure->links[links.at[i]].item) : "…");
     }

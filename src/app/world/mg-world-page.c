@@ -62,8 +62,8 @@ update_slider (MgWorldPage *self, const MgWorld *world)
       guint puzzle = g_array_index (steps, guint, step);
       const char *title = mg_adventure_name_puzzle (world->adventure, puzzle);
 
-      /* Translators: a puzzle's title, and the name of its place. */
       next = g_strdup_printf (
+        /* Translators: a puzzle's title, and the name of its place. */
         _("Next: “%s” at %s"), title,
            world->homes[puzzle] != NULL ? mg_place_label (world->homes[puzzle]) : "?");
     }

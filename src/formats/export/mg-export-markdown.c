@@ -126,8 +126,8 @@ append_need (GString *out, const MgAdventure *adventure, const MgNeed *need)
       const MgLink *link = &adventure->links[need->links.at[i]];
       gboolean is_named = link->item != MG_NONE && adventure->items[link->item].source != NULL;
       const char *giver = mg_adventure_name_puzzle (adventure, link->from);
-      /* Translators: an item, and the puzzle that gives it */
       g_autofree char *text =
+        /* Translators: an item, and the puzzle that gives it */
         is_named ? g_strdup_printf (_("%s, from “%s”"), adventure->items[link->item].name, giver)
                  : g_strdup_printf (_("“%s” solved"), giver);
 

@@ -308,11 +308,11 @@ mg_table_reject (const MgTable *self, guint column, const char *expected, GError
   const char *cell = mg_table_get (self, column);
   g_autofree char *quoted = mg_label_quote (cell != NULL ? cell : "");
 
-  /* Translators: a column's heading, a cell, and a sentence on what is expected there */
-  return mg_import_fail (error, self->cursor.row_line,
-                         _("The column “%s” cannot hold %s. %s"),
-                            (const char *) self->header->pdata[self->places[column]], quoted,
-                            expected);
+  return mg_import_fail (
+    error, self->cursor.row_line,
+    /* Translators: a column's heading, a cell, and a sentence on what is expected there */
+    _("The column “%s” cannot hold %s. %s"),
+       (const char *) self->header->pdata[self->places[column]], quoted, expected);
 }
 
 guint
