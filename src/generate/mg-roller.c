@@ -10,6 +10,8 @@
 /* A float has so many steps across its range at least, and no more digits than that takes. */
 #define FLOAT_STEPS 1000
 #define MOST_FLOAT_SCALE 1e15
+/* Well within 64 bits. */
+#define MOST_INT 1e18
 
 /* The values of a pick, take or cycle. Equal lists share one, wherever they stand. */
 typedef struct
@@ -412,8 +414,8 @@ roll_number (MgRoller *self,
   if (generator == MG_GENERATOR_FLOAT)
     return g_variant_ref_sink (new_float (range, fraction));
 
-  range[0] = MAX (range[0], G_MININT64 / 2);
-  range[1] = MIN (range[1], G_MAXINT64 / 2);
+  range[0] = MAX (range[0], -MOST_INT);
+  range[1] = MIN (range[1], MOST_INT);
 
   return g_variant_ref_sink (g_variant_new_int64 (
     (gint64) MIN (range[0] + floor (fraction * (range[1] - range[0] + 1)), range[1])));

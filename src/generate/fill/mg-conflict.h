@@ -18,8 +18,10 @@ MgConflict *mg_conflict_find (MgDraft *draft, const MgGlueOptions *options, MgGl
 void mg_conflict_free (MgConflict *self);
 
 /* Both set the error, and add the paths of what conflicts to an array of strings. */
-void
-mg_conflict_refuse (const MgConflict *self, const MgDraft *draft, GPtrArray *paths, GError **error);
+void mg_conflict_refuse (const MgConflict *conflict,
+                         const MgDraft *draft,
+                         GPtrArray *paths,
+                         GError **error);
 void mg_growth_refuse (MgGrowResult result,
                        const MgDraft *draft,
                        guint total,

@@ -130,7 +130,7 @@ mg_draft_skip_removed (const MgDraft *self, guint puzzle)
 /* Fails if a pin names what the library does not have. */
 MgDraft *mg_draft_read (const MgOutline *outline, MgCatalogue *catalogue, GError **error);
 /* The outline with the draft's choices in it, but no variable rolled. */
-MgBuilder *mg_draft_write (const MgDraft *self);
+MgBuilder *mg_draft_write (const MgDraft *draft);
 void mg_draft_write_acts (const MgDraft *draft, MgBuilder *builder);
 
 MgDraft *mg_draft_new (const MgOutline *outline, MgCatalogue *catalogue);

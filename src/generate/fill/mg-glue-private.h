@@ -142,7 +142,8 @@ void mg_glue_fail (MgGlue *self, MgGlueVerdict verdict);
 /* Narrows to earlier choices and then to good templates, as far as propagation allows. */
 void mg_glue_assume_preferences (MgGlue *self);
 guint mg_glue_choose_template (MgGlue *self, guint node, const MgWord *among);
-guint mg_glue_choose_entry (guint strand, const MgWord *reach, const MgWord *free, gpointer self);
+guint
+mg_glue_choose_entry (guint strand, const MgWord *reach, const MgWord *free, gpointer user_data);
 
 /* mg-glue-stock.c */
 
