@@ -87,6 +87,7 @@ class SidebarTest(TownTest):
         self.expect_marked(self.canvas, "Collapsed", "Night")
 
         self.row("Night").click()
+        self.expect_selected("Night")
         editor.key("alt+Down")
         self.expect_rows("Day", "Go home", "Night")
         editor.key("Right")
