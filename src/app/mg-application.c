@@ -16,21 +16,23 @@ struct _MgApplication
 
 G_DEFINE_FINAL_TYPE (MgApplication, mg_application, ADW_TYPE_APPLICATION)
 
+/* The sheets share one provider. Between providers, order decides and not the more specific rule.
+ */
 static void
 load_style_sheets (void)
 {
   g_auto (GStrv) names = g_resources_enumerate_children (MG_RESOURCE_PATH "/css", 0, NULL);
+  g_autoptr (GtkCssProvider) provider = gtk_css_provider_new ();
+  g_autoptr (GString) imports = g_string_new (NULL);
 
   for (guint i = 0; names[i] != NULL; i++)
-    {
-      g_autofree char *path = g_strconcat (MG_RESOURCE_PATH "/css/", names[i], NULL);
-      g_autoptr (GtkCssProvider) provider = gtk_css_provider_new ();
+    g_string_append_printf (imports, "@import url(\"resource://%s/css/%s\");", MG_RESOURCE_PATH,
+                            names[i]);
 
-      gtk_css_provider_load_from_resource (provider, path);
-      gtk_style_context_add_provider_for_display (gdk_display_get_default (),
-                                                  GTK_STYLE_PROVIDER (provider),
-                                                  GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
-    }
+  gtk_css_provider_load_from_data (provider, imports->str, -1);
+  gtk_style_context_add_provider_for_display (gdk_display_get_default (),
+                                              GTK_STYLE_PROVIDER (provider),
+                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
 }
 
 /* The editor's own windows, the one last used first. They are held, so any may be closed. */
