@@ -2,6 +2,8 @@ fs = import('fs')
 # The system's own Python has the modules that the distribution packages.
 python = find_program('/usr/bin/python3', 'python3')
 
+lsan_options = 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'lsan.supp'
+
 test_env = environment(
   {
     'G_DEBUG': 'gc-friendly,fatal-warnings',
@@ -11,6 +13,7 @@ test_env = environment(
     'GIO_USE_VFS': 'local',
     'GSETTINGS_BACKEND': 'memory',
     'LC_ALL': 'C.UTF-8',
+    'LSAN_OPTIONS': lsan_options,
   },
 )
 
@@ -63,7 +66,7 @@ foreach suite, programs : python_suites
       python,
       args: ['-B', '-m', 'unittest', '-v', fs.stem(script)],
       depends: programs,
-      env: {'MACGUFFIN_BUILD_DIR': meson.project_build_root()},
+      env: {'MACGUFFIN_BUILD_DIR': meson.project_build_root(), 'LSAN_OPTIONS': lsan_options},
       suite: suite,
       timeout: 600,
       workdir: folder,

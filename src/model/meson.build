@@ -24,6 +24,7 @@ core_sources += files(
   'mg-record.c',
   'mg-references.c',
   'mg-script.c',
+  'mg-tag-edits.c',
   'mg-text.c',
   'mg-variables.c',
 )

@@ -161,7 +161,6 @@ write_file (const char *name, const char *contents)
   GFile *file = g_file_new_build_filename (g_get_user_cache_dir (), name, NULL);
   g_autoptr (GBytes) bytes = g_bytes_new (contents, strlen (contents));
 
-  g_mkdir_with_parents (g_get_user_cache_dir (), 0700);
   g_assert_true (mg_file_replace (file, bytes, NULL));
 
   return file;
@@ -218,7 +217,13 @@ test_packs (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_autofree char *home = g_dir_make_tmp ("macguffin-XXXXXX", NULL);
+  int status;
+
+  /* G_TEST_OPTION_ISOLATE_DIRS leaks on purpose, which LeakSanitizer cannot know. */
+  g_setenv ("XDG_CACHE_HOME", home, TRUE);
+  g_setenv ("XDG_DATA_HOME", home, TRUE);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/outline-file/values-survive", test_values_survive);
   g_test_add_func ("/outline-file/unknown-members", test_unknown_members);
   g_test_add_func ("/outline-file/bad-members", test_bad_members);
@@ -228,5 +233,9 @@ main (int argc, char **argv)
   g_test_add_func ("/outline-file/replace-keeps-link-and-mode", test_replace_keeps_link_and_mode);
   g_test_add_func ("/outline-file/packs", test_packs);
 
-  return g_test_run ();
+  status = g_test_run ();
+  g_spawn_sync (NULL, (char *[]){ (char *) "rm", (char *) "-r", home, NULL }, NULL,
+                G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL, NULL, NULL);
+
+  return status;
 }

@@ -4,6 +4,5 @@ app_sources += files(
   'mg-library-page.c',
   'mg-packs-form.c',
   'mg-shelf-index.c',
-  'mg-tag-edits.c',
   'mg-tag-form.c',
 )

@@ -7,11 +7,11 @@
 #include <glib/gi18n.h>
 
 #include "app/inspector/mg-record-rows.h"
-#include "app/library/mg-tag-edits.h"
 #include "app/widgets/mg-member-row.h"
 #include "app/widgets/mg-parts.h"
 #include "generate/fill/mg-fill.h"
 #include "model/mg-references.h"
+#include "model/mg-tag-edits.h"
 
 #define N_SAMPLES 3
 

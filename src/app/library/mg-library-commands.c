@@ -8,7 +8,6 @@
 
 #include "app/dialogs/mg-file-chooser.h"
 #include "app/library/mg-library-forms.h"
-#include "app/library/mg-tag-edits.h"
 #include "app/widgets/mg-member-row.h"
 #include "app/widgets/mg-names.h"
 #include "app/widgets/mg-picker.h"
@@ -16,6 +15,7 @@
 #include "formats/mg-text-file.h"
 #include "model/mg-library-edits.h"
 #include "model/mg-pins.h"
+#include "model/mg-tag-edits.h"
 #include "model/mg-text.h"
 
 static const char *

@@ -7,11 +7,11 @@
 #include <glib/gi18n.h>
 
 #include "app/inspector/mg-record-rows.h"
-#include "app/library/mg-tag-edits.h"
 #include "app/widgets/mg-names.h"
 #include "app/widgets/mg-parts.h"
 #include "app/widgets/mg-picker.h"
 #include "app/widgets/mg-summary-row.h"
+#include "model/mg-tag-edits.h"
 
 static void
 tag_item (MgDocument *document, const char *id, const char *tag, gboolean tagged)

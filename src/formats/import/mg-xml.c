@@ -220,6 +220,8 @@ mg_xml_parse (GBytes *bytes, GError **error)
   if (parser.error == NULL && (status != 0 || self->elements->len == 0))
     mg_import_fail (&parser.error, xmlSAX2GetLineNumber (parser.context),
                     _("The XML is damaged or cut short"));
+  /* Even with no tree asked for, libxml2 makes a document to hold a declared entity. */
+  xmlFreeDoc (parser.context->myDoc);
   xmlFreeParserCtxt (parser.context);
 
   if (parser.error != NULL)

@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "app/library/mg-tag-edits.h"
+#include "model/mg-tag-edits.h"
 
 #include <glib/gi18n.h>
 
