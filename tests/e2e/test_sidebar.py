@@ -98,7 +98,7 @@ class SidebarTest(TownTest):
         self.assertEqual([act["id"] for act in editor.save()["acts"]], ["night", "day"])
 
     def test_move_puzzles_to_an_act(self):
-        editor = self.open()
+        self.open()
         self.row("Sunrise").click()
         self.row("Make a wish").click(hold="ctrl")
         self.expect_selected("Sunrise", "Make a wish")

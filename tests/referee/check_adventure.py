@@ -78,7 +78,9 @@ class Referee:
         self.templates = by_id(filled.get("templates")) | by_id(self.outline.get("templates"))
         self.puzzles, self.items = by_id(export["puzzles"]), by_id(export["items"])
         self.ports = {(p["id"], port["id"]): port for p in export["puzzles"] for s in SIDES for port in p[s]}
-        self.drawn_ports = {(i, port["id"]): port for i, p in self.drawn.items() for s in SIDES for port in p.get(s, [])}
+        self.drawn_ports = {
+            (i, port["id"]): port for i, p in self.drawn.items() for s in SIDES for port in p.get(s, [])
+        }
         self.leaving: dict[tuple[str, str], list[Json]] = defaultdict(list)
         self.entering: dict[tuple[str, str], list[Json]] = defaultdict(list)
         for link in export["links"]:
@@ -92,7 +94,9 @@ class Referee:
 
     def entry(self, item: Json) -> Json | None:
         """The library entry that an exported item must match: the designer's own, else its source."""
-        return self.own_items.get(item["id"]) or (MINTED_FLAG if item["source"] is None else self.library.get(item["source"]))
+        return self.own_items.get(item["id"]) or (
+            MINTED_FLAG if item["source"] is None else self.library.get(item["source"])
+        )
 
     def lost_parts(self) -> Iterator[str]:
         yield from (f"puzzle {i} is lost" for i in self.drawn.keys() - self.puzzles.keys())
@@ -156,7 +160,11 @@ class Referee:
                 slots, taken = by_id(template.get(side)), Counter(p["slot"] for p in got[side])
                 if taken.keys() != slots.keys() or any(n > 1 and not slots[s].get("repeat") for s, n in taken.items()):
                     yield f"{pid}: its {side} do not fill the slots of {template['id']}"
-                if "template" in drawn and any(p["id"] in slots and p["slot"] != p["id"] for p in got[side] if "slot" not in self.drawn_ports.get((pid, p["id"]), {"slot": None})):
+                if "template" in drawn and any(
+                    p["id"] in slots and p["slot"] != p["id"]
+                    for p in got[side]
+                    if "slot" not in self.drawn_ports.get((pid, p["id"]), {"slot": None})
+                ):
                     yield f"{pid}: a port is not in the slot of its name"
             if setting and template.get("settings") and setting not in template["settings"]:
                 yield f"{pid}: {template['id']} cannot stand in {setting}"
@@ -178,12 +186,20 @@ class Referee:
                 entry = entry | {"id": item["id"], "source": item["source"]}
                 carriers[give["item"]].append(key)
                 links = self.leaving[key]
-                domains = self.domains(pid, "gives", give["id"]) + [d for k in links for d in self.domains(k["to"], "needs", k["need"])]
+                domains = self.domains(pid, "gives", give["id"]) + [
+                    d for k in links for d in self.domains(k["to"], "needs", k["need"])
+                ]
                 yield from (f"{key}: {give['item']} is not in {d!r}" for d in domains if not accepts(d, entry))
                 yield from (f"{ends(k)} carries another item than its give" for k in links if k["item"] != give["item"])
-                chosen = "item" not in self.drawn_ports.get(key, {}) or any(ends(k) not in self.drawn_links for k in links)
+                chosen = "item" not in self.drawn_ports.get(key, {}) or any(
+                    ends(k) not in self.drawn_links for k in links
+                )
                 needs = {(k["to"], k["need"]) for k in links}
-                if chosen and len(needs) > 1 and any(not self.ports[n]["keep"] and "keep" not in self.drawn_ports.get(n, {}) for n in needs):
+                if (
+                    chosen
+                    and len(needs) > 1
+                    and any(not self.ports[n]["keep"] and "keep" not in self.drawn_ports.get(n, {}) for n in needs)
+                ):
                     yield f"{key}: {give['item']} is used up twice"
         for iid, keys in carriers.items():
             if len(keys) > 1 and not all("item" in self.drawn_ports.get(k, {}) for k in keys):
@@ -202,7 +218,9 @@ class Referee:
                     yield f"{key}: its items are not those of its links"
                 stated = (slots.get(need["slot"], {}) | self.drawn_ports.get(key, {})).get("keep")
                 items = [self.items[i] for i in carried if i in self.items]
-                if len(items) == 1 and need["keep"] != (items[0]["kind"] != "item" or (is_reusable(items[0]) if stated is None else stated)):
+                if len(items) == 1 and need["keep"] != (
+                    items[0]["kind"] != "item" or (is_reusable(items[0]) if stated is None else stated)
+                ):
                     yield f"{key}: keep is not resolved"
 
     def items_match(self) -> Iterator[str]:
@@ -234,7 +252,9 @@ class Referee:
         try:
             order.prepare()
         except graphlib.CycleError:
-            yield from (f"added link {ends(k)} is on a cycle" for k in added if k["to"] in ancestors(self.export, {k["from"]}))
+            yield from (
+                f"added link {ends(k)} is on a cycle" for k in added if k["to"] in ancestors(self.export, {k["from"]})
+            )
 
     def walkthrough(self) -> Iterator[str]:
         order = self.export["walkthrough"]
@@ -250,7 +270,9 @@ class Referee:
         held: Counter[str] = Counter()
         for pid in order:
             for need in sorted(self.puzzles[pid]["needs"], key=lambda n: (not n["keep"], len(n["items"]))):
-                copies = [item for item in need["items"] for _ in range(min(held[item], need["count"]))][: need["count"]]
+                copies = [item for item in need["items"] for _ in range(min(held[item], need["count"]))][
+                    : need["count"]
+                ]
                 if len(copies) < need["count"]:
                     yield f"the walkthrough solves {pid} too early"
                 if not need["keep"]:
@@ -274,7 +296,13 @@ def faults(outline: Json, filled: Json, export: Json, grow: bool = True) -> list
     referee = Referee(outline, filled, export)
     if lost := list(referee.lost_parts()):
         return lost
-    found = [*referee.pins(), *referee.templates_fit(), *referee.glue_fits(), *referee.walkthrough(), *referee.growth(grow)]
+    found = [
+        *referee.pins(),
+        *referee.templates_fit(),
+        *referee.glue_fits(),
+        *referee.walkthrough(),
+        *referee.growth(grow),
+    ]
     found += [*referee.needs_resolved(), *referee.items_match(), *referee.added_links(), *board_faults(export)]
     if "world" in outline:
         found += [*world_faults(export), *stage_faults(export)] if export.get("maps") else ["there is no world"]
