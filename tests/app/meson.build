@@ -3,7 +3,7 @@ foreach source : files('test-document.c', 'test-storage.c')
   test(
     fs.stem(source),
     executable(fs.stem(source), source, dependencies: app_dep),
-    env: test_env,
+    env: isolated_env,
     protocol: 'tap',
     suite: 'app',
     timeout: 300,

@@ -1,6 +1,8 @@
 """Opening, saving and closing, and all that keeps work from being lost."""
 
 import json
+import os
+import re
 import signal
 
 from harness import EditorTest, wait_for
@@ -107,6 +109,22 @@ class Closing(EditorTest):
         editor.answer("Could Not Save", "Cancel")
         editor.wait_title("• outline.macguffin")
         self.assertEqual(editor.path.read_bytes(), before)
+
+    def test_a_read_only_folder_leaves_the_old_file_whole(self):
+        # Root may write anywhere until it gives up that right.
+        as_user = ("setpriv", "--bounding-set=-dac_override", "--inh-caps=-dac_override") if os.geteuid() == 0 else ()
+        editor = self.start(DOOR, wrapper=as_user)
+        before = editor.path.read_bytes()
+        paste_puzzle(editor, "Oil the hinge")
+        editor.home.chmod(0o500)
+        editor.key("ctrl+s")
+        editor.dialog("Could Not Save").find(re.compile("outline.macguffin.*Permission denied"), "label")
+        editor.answer("Could Not Save", "Cancel")
+        editor.wait_title("• outline.macguffin")
+        self.assertEqual(editor.path.read_bytes(), before)
+
+        editor.home.chmod(0o700)
+        self.assertEqual(titles(editor.save()), ["Open the door", "Oil the hinge"])
 
 
 class ChangedOnDisk(EditorTest):

@@ -6,15 +6,19 @@ $MACGUFFIN_SOAK is the number of actions, and $MACGUFFIN_SOAK_SEED chooses them.
 import os
 import random
 import re
+import shutil
 from pathlib import Path
 
-from harness import EXAMPLES, EditorTest
+from harness import SOURCE_DIR, EditorTest, wait_for
 from harness.desktop import desktop
 
 N_ACTIONS = int(os.environ.get("MACGUFFIN_SOAK", 120))
 SEED = int(os.environ.get("MACGUFFIN_SOAK_SEED", 1))
+SAMPLE = SOURCE_DIR / "data" / "samples" / "larkreach.macguffin"
 BATCH = 20
+BATCHES_PER_ROUND = 12
 MOST_GROWTH_KB = 30_000
+PAGES = ["Chart", "Chart", "World", "Stages", "Library", "Play"]  # a batch on each in turn
 
 # None of them opens a file chooser or closes the window.
 KEYS = """
@@ -37,27 +41,52 @@ def random_action(chance, window):
             ["key", chance.choice(KEYS)],
             [*somewhere(), "click", "--delay", 5, chance.choice([1, 1, 1, 4, 5])],
             [*somewhere(), "mousedown", 1, *somewhere(), "sleep", 0.02, *somewhere(), "mouseup", 1],
-            ["key", f"alt+{chance.randint(2, 5)}", "sleep", 0.03, "key", "alt+1"],
+            ["key", f"alt+{chance.randint(1, 5)}"],
         ],
-        weights=[12, 6, 2, 1],
+        weights=[24, 14, 4, 1],
     )[0]
+
+
+def go_to(editor, page):
+    """Backs out of any dialog or menu that the last batch left open."""
+
+    def arrived():
+        editor.key("Escape", "Escape")
+        editor.wait_idle()
+        editor.show_page(page)
+        editor.wait_idle()
+        return editor.title.endswith(SAMPLE.name) and editor.find(page, "tab").has_state("selected")
+
+    wait_for(arrived, f"the {page} page")
+
+
+def restore_sample(editor):
+    """Pasting doubles the outline again and again, which is no fault of the editor's."""
+    go_to(editor, "Chart")
+    editor.save()
+    shutil.copy(SAMPLE, editor.path)
+    editor.find("Reload", "button").activate()
+    editor.wait_idle()
 
 
 class Soak(EditorTest):
     def test_random_actions(self):
         chance = random.Random(SEED)
-        editor = self.start(EXAMPLES / "desert.macguffin")
+        editor = self.start(SAMPLE)
         window = desktop().xdotool("getactivewindow").strip()
         memory = []
 
-        for _ in range(N_ACTIONS // BATCH):
+        for batch in range(1, N_ACTIONS // BATCH + 1):
+            go_to(editor, PAGES[batch % len(PAGES)])
             desktop().xdotool(*(word for _ in range(BATCH) for word in random_action(chance, window)))
-            editor.key("Escape", "Escape")
             editor.wait_idle()
             memory.append(memory_kb(editor))
+            if batch % BATCHES_PER_ROUND == 0:
+                restore_sample(editor)
 
+        go_to(editor, "Chart")
         editor.save()
-        editor.key("ctrl+q")
+        editor.key("ctrl+q")  # under the sanitizers, a clean exit looks for leaks
         editor.wait_exit()
 
         # By halfway the history and the caches are full. A sanitizer holds on to what is freed.

@@ -286,6 +286,7 @@ def environment(home, dark=False):
         "ADW_DEBUG_COLOR_SCHEME": "prefer-dark" if dark else "default",
         "ADW_DISABLE_PORTAL": "1",
         "G_DEBUG": "fatal-criticals",
+        "G_SLICE": "always-malloc",
         "GDK_BACKEND": "x11",
         "GDK_DEBUG": "gl-disable",  # loading a software GL driver takes longer than most tests
         "GDK_DISABLE": "gl,vulkan",
@@ -294,6 +295,7 @@ def environment(home, dark=False):
         "GSETTINGS_BACKEND": "keyfile",
         "GSK_RENDERER": "cairo",
         "HOME": str(home),
+        "LSAN_OPTIONS": f'print_suppressions=0:suppressions="{SOURCE_DIR}/tests/lsan.supp"',
         "XDG_CACHE_HOME": str(desktop().folder / "cache"),
     }
 
