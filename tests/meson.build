@@ -17,11 +17,6 @@ test_env = environment(
   },
 )
 
-# For tests with G_TEST_OPTION_ISOLATE_DIRS; lsan.supp says why.
-isolated_env = test_env
-isolated_env.set('ASAN_OPTIONS', 'fast_unwind_on_malloc=0')
-isolated_env.set('LSAN_OPTIONS', 'suppressions="@0@"'.format(meson.current_source_dir() / 'lsan.supp'))
-
 support_dep = declare_dependency(
   link_with: static_library('test-support', 'support/mg-test.c', dependencies: core_dep),
   dependencies: core_dep,

@@ -295,7 +295,6 @@ def environment(home, dark=False):
         "GSETTINGS_BACKEND": "keyfile",
         "GSK_RENDERER": "cairo",
         "HOME": str(home),
-        "LSAN_OPTIONS": f'print_suppressions=0:suppressions="{SOURCE_DIR}/tests/lsan.supp"',
         "XDG_CACHE_HOME": str(desktop().folder / "cache"),
     }
 
