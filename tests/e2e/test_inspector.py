@@ -122,6 +122,17 @@ class Ports(FormTest):
         need = by_id(saved["puzzles"], "door")["needs"][0]
         self.assertEqual((need["count"], need["keep"]), (2, True))
 
+    def test_sharing_a_give_leaves_no_spare_copy_behind(self):
+        gives = [{"id": "first", "item": "brass"}, {"id": "out", "item": "brass"}]
+        mat = {"id": "mat", "title": "Mat", "gives": gives}
+        self.inspect(LOCKED_DOOR | {"puzzles": [mat, LOCKED_DOOR["puzzles"][1]]}, "Door")
+        self.editor.key("ctrl+Up")
+        self.choose("Use Another Give", "first")
+
+        saved = self.editor.save()
+        self.assertEqual([link["give"] for link in saved["links"]], ["first"])
+        self.assertEqual(by_id(saved["puzzles"], "mat")["gives"], gives[:1])
+
     def test_a_link_is_moved_to_another_give(self):
         mat = {"id": "mat", "title": "Mat", "gives": [{"id": "out", "item": "fish"}, {"id": "spare", "item": "brass"}]}
         self.inspect(LOCKED_DOOR | {"puzzles": [mat, LOCKED_DOOR["puzzles"][1]]})

@@ -24,6 +24,30 @@ static const End ends[] = {
     { "needs", "to", "need", N_("Use Another Need"), N_("A Need of Its Own") },
     };
 
+/* Whether a link's give only repeats another give of its puzzle, and serves no other link. */
+static gboolean
+is_spare_copy (const MgOutline *outline, const MgRecord *link, const char *other_id)
+{
+  const char *from = mg_record_get_text (link, "from");
+  const MgRecord *give = mg_link_find_port (link, outline, "gives");
+  const MgRecord *other =
+    mg_record_find (mg_record_find (outline, "puzzles", from), "gives", other_id);
+  const char *item = give != NULL ? mg_record_get_text (give, "item") : NULL;
+
+  if (item == NULL || other == NULL || g_strcmp0 (item, mg_record_get_text (other, "item")) != 0)
+    return FALSE;
+
+  for (guint i = 0; i < mg_record_count (outline, "links"); i++)
+    {
+      const MgRecord *sibling = mg_record_nth (outline, "links", i);
+
+      if (sibling != link && mg_link_find_port (sibling, outline, "gives") == give)
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
 static void
 on_picked (GObject *button, const char *port)
 {
@@ -42,6 +66,13 @@ on_picked (GObject *button, const char *port)
                           mg_record_get_text (link, "to"),
                           end == &ends[1] ? port : mg_record_get_text (link, "need"));
   mg_builder_delete (builder, mg_subject_get_paths (subject));
+  if (end == &ends[0] && port != NULL &&
+      is_spare_copy (mg_document_get_outline (document), link, port))
+    {
+      g_autofree char *spare = mg_link_dup_port_path (link, "gives");
+
+      mg_builder_delete (builder, (const char *const[]){ spare, NULL });
+    }
   mg_subject_commit (subject, builder, _(end->change), NULL);
   mg_document_select (document, path);
 }
