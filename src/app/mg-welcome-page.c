@@ -27,7 +27,7 @@ static const struct
   { SAMPLE_URI ("lighthouse"),
     N_("The Dark Lighthouse"), N_("A small outline with gaps: press Fill") },
     { SAMPLE_URI ("moon"),
-      N_("Putting Back the Moon"), N_("Forty puzzles, each pinned and with its line") },
+      N_("Putting Back the Moon"), N_("A heist in three acts, written in this editor") },
       { SAMPLE_URI ("larkreach"), N_("The Ghost of Larkreach"),
                                       N_("Grown from one seed, with a world map") },
       };
