@@ -145,6 +145,8 @@ mg_document_run (MgDocument *self,
   g_return_if_fail (MG_IS_DOCUMENT (self));
   g_return_if_fail (label != NULL && func != NULL);
 
+  mg_document_finish_typing (self);
+
   entry = g_new (Entry, 1);
   *entry =
     (Entry){ .job.data = data, .label = g_strdup (label), .func = func, .free_data = free_data };

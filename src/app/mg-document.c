@@ -45,6 +45,7 @@ mg_document_class_init (MgDocumentClass *klass)
   changed_signal = add_signal ("changed", G_TYPE_UINT, 1);
   add_signal ("reveal", G_TYPE_STRING, 1);
   add_signal ("edit-requested", G_TYPE_STRING, 2);
+  add_signal ("finish-typing", G_TYPE_NONE, 0);
   add_signal ("show-pane", G_TYPE_STRING, 1);
   add_signal ("toast", G_TYPE_STRING, 1);
   add_signal ("refused", G_TYPE_STRING, 2);
@@ -226,6 +227,14 @@ mg_document_end_merge (MgDocument *self)
   g_return_if_fail (MG_IS_DOCUMENT (self));
 
   mg_history_end_merge (self->history);
+}
+
+void
+mg_document_finish_typing (MgDocument *self)
+{
+  g_return_if_fail (MG_IS_DOCUMENT (self));
+
+  g_signal_emit_by_name (self, "finish-typing");
 }
 
 const char *

@@ -12,6 +12,7 @@
  *   changed (MgChange what)                          see also mg_document_watch()
  *   reveal (const char *path)                        the page in view scrolls there
  *   edit-requested (const char *path, const char *member)   the inspector focuses that field
+ *   finish-typing ()                                 a field that holds text back commits it
  *   show-pane (const char *name), toast (const char *text),
  *   refused (const char *label, const char *message) for the window */
 
@@ -73,6 +74,8 @@ mg_document_commit (MgDocument *self, MgBuilder *builder, const char *label, con
 void mg_document_amend (MgDocument *self, MgBuilder *builder);
 /* Makes the next commit a step of its own, as a change of the selection does. */
 void mg_document_end_merge (MgDocument *self);
+/* Gets what is half typed into the outline, before that is saved, closed or handed to a job. */
+void mg_document_finish_typing (MgDocument *self);
 
 /* NULL if there is no such step. */
 const char *mg_document_get_undo_label (MgDocument *self);

@@ -31,6 +31,7 @@ mg_window_resume_closing (MgWindow *self)
 static void
 save_to (MgWindow *self, GFile *file)
 {
+  mg_document_finish_typing (self->document);
   mg_storage_save_async (self->storage, file, on_saved, g_object_ref (self));
 }
 
@@ -183,6 +184,7 @@ mg_window_prepare_to_close (MgWindow *self)
   if (self->storage == NULL || self->closing == MG_CLOSING_DISCARDING)
     return TRUE;
 
+  mg_document_finish_typing (self->document);
   if (mg_window_is_writing (self))
     self->closing = MG_CLOSING_AFTER_WRITES;
   else if (!mg_document_is_modified (self->document))

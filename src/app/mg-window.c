@@ -220,6 +220,8 @@ mg_window_abandon (MgWindow *self)
 {
   g_return_if_fail (MG_IS_WINDOW (self));
 
+  if (self->document != NULL)
+    mg_document_finish_typing (self->document);
   stop_working (self, TRUE);
   gtk_window_destroy (GTK_WINDOW (self));
 }

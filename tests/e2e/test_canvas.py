@@ -1,5 +1,6 @@
 """The chart, handled with the mouse and the keys."""
 
+import json
 import re
 
 from harness import EditorTest, wait_for
@@ -267,3 +268,46 @@ class Viewing(CanvasTest):
         e.find("Title of the card")
         e.key("ctrl+q")
         e.wait_exit()
+
+
+class HalfTypedTitles(CanvasTest):
+    def rename(self, text):
+        self.card("A").click(count=2)
+        self.type_title(text)
+
+    def type_title(self, text):
+        entry = self.editor.find(role="text", state="focused")
+        self.editor.type(text)
+        wait_for(lambda: entry.text == text, "the title to be typed")
+
+    def test_saving_takes_them_in_and_adds_no_blank(self):
+        e = self.open(outline("A>B"))
+        self.rename("Open the")
+        self.assertEqual(links(e.save()), ["Open the>B"])
+
+        self.canvas.click(60, 120, count=2)
+        self.type_title("")
+        self.assertEqual(len(e.save()["puzzles"]), 2)
+        self.type_title("Find a")
+        self.assertEqual([puzzle["title"] for puzzle in e.save()["puzzles"]], ["Open the", "B", "Find a"])
+
+    def test_exporting_and_closing_take_them_in(self):
+        e = self.open(outline("A>B"))
+        self.canvas.click(60, 120, count=2)
+        self.type_title("Find a")
+        self.assertIn("Find a", e.export("chart.dot").read_text())
+
+        e.save()
+        self.rename("Open the")
+        e.key("ctrl+w")
+        e.answer("Save Changes?", "Save")
+        e.wait_exit()
+        self.assertEqual(links(json.loads(e.path.read_text())), ["Open the>B"])
+
+    def test_the_end_of_the_session_leaves_them_in_a_draft(self):
+        e = self.open(outline("A>B"))
+        self.rename("Open the")
+        e.process.terminate()
+        e.wait_exit()
+        drafts = [path for path in (e.home / ".local").rglob("*") if path.is_file()]
+        self.assertTrue(any(b"Open the" in path.read_bytes() for path in drafts))

@@ -80,6 +80,7 @@ void mg_chart_page_begin_anywhere (MgChartPage *self);
 /* For a puzzle that follows the selected one or, against the flow, leads to it. */
 void mg_chart_page_begin_linked (MgChartPage *self, MgDirection direction);
 void mg_chart_page_end_title (MgChartPage *self, gboolean accept);
+void mg_chart_page_finish_typing (MgChartPage *self);
 
 /* mg-chart-focus.c */
 void mg_chart_page_focus_on (MgChartPage *self, GStrv ids, MgDirection direction);

@@ -34,7 +34,8 @@ mg_chart_page_get_scene (MgChartPage *self)
 static gboolean
 shows_adventure (MgChartPage *self)
 {
-  return self->has_chart && mg_chart_scene_get_adventure (mg_chart_page_get_scene (self)) == mg_document_get_adventure (self->document);
+  return self->has_chart && mg_chart_scene_get_adventure (mg_chart_page_get_scene (self)) ==
+                              mg_document_get_adventure (self->document);
 }
 
 gboolean
@@ -91,7 +92,6 @@ follow_chart (MgChartPage *self, MgBox earlier)
   MgViewport *viewport = MG_VIEWPORT (self->view);
   MgBox bounds = mg_viewport_get_bounds (viewport);
   MgBox visible = mg_viewport_get_visible (viewport);
-  
 
   if (self->handled || mg_box_equal (bounds, earlier))
     return;
@@ -159,7 +159,8 @@ show_scene (MgChartPage *self, MgScene *scene)
 static void
 build_in_thread (GTask *task, gpointer source, gpointer adventure, GCancellable *cancellable)
 {
-  g_task_return_pointer (task, mg_chart_scene_new (adventure, MG_CHART_EDITABLE), (GDestroyNotify) mg_scene_unref);
+  g_task_return_pointer (task, mg_chart_scene_new (adventure, MG_CHART_EDITABLE),
+                         (GDestroyNotify) mg_scene_unref);
 }
 
 /* The page may be gone if the task was cancelled. */
@@ -268,6 +269,8 @@ mg_chart_page_set_property (GObject *object, guint id, const GValue *value, GPar
   mg_scene_view_attach (self->view, self->document);
   mg_document_watch (self->document, self, MG_CHANGE_ADVENTURE | MARKING_CHANGES,
                      document_changed_cb);
+  g_signal_connect_object (self->document, "finish-typing",
+                           G_CALLBACK (mg_chart_page_finish_typing), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->document, "reveal", G_CALLBACK (reveal_cb), self,
                            G_CONNECT_SWAPPED);
 }

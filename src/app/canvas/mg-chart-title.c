@@ -48,7 +48,8 @@ commit_title (MgChartPage *self, const MgTitleEdit *edit, const char *title)
 
   if (edit->renamed == NULL)
     {
-      mg_chart_page_add_puzzle (self, title, edit->after, edit->before, edit->placed ? &centre : NULL);
+      mg_chart_page_add_puzzle (self, title, edit->after, edit->before,
+                                edit->placed ? &centre : NULL);
       return;
     }
 
@@ -76,8 +77,8 @@ mg_chart_page_end_title (MgChartPage *self, gboolean accept)
   gtk_widget_set_visible (GTK_WIDGET (self->title_entry), FALSE);
   if (accept)
     commit_title (self, edit, *title != '\0' ? title : NULL);
-  gtk_widget_set_visible (self->empty_state,
-                          mg_record_count (mg_document_get_outline (self->document), "puzzles") == 0);
+  gtk_widget_set_visible (
+    self->empty_state, mg_record_count (mg_document_get_outline (self->document), "puzzles") == 0);
   free_edit (edit);
 }
 
@@ -87,7 +88,8 @@ mg_chart_page_rename (MgChartPage *self, guint index)
   const MgScene *scene = mg_chart_page_get_scene (self);
   const MgFigure *figure = &scene->figures[index];
   MgTitleEdit edit = { mg_figure_dup_path (figure), .box = mg_scene_locate (scene, index) };
-  const MgRecord *record = mg_outline_lookup (mg_document_get_outline (self->document), edit.renamed);
+  const MgRecord *record =
+    mg_outline_lookup (mg_document_get_outline (self->document), edit.renamed);
 
   /* The designer's own title is edited as it was typed, placeholders and all. */
   edit.initial = g_strdup (record != NULL ? mg_record_get_pinned_text (record, "title") : NULL);
@@ -166,8 +168,9 @@ mg_chart_page_begin_linked (MgChartPage *self, MgDirection direction)
     return;
 
   /* A puzzle that was added a moment ago may not be in the scene yet. */
-  from = cursor != MG_NONE ? scene->figures[cursor].box
-                           : box_new_card (mg_box_centre (mg_viewport_get_visible (MG_VIEWPORT (self->view))));
+  from = cursor != MG_NONE
+           ? scene->figures[cursor].box
+           : box_new_card (mg_box_centre (mg_viewport_get_visible (MG_VIEWPORT (self->view))));
   centre = mg_box_centre (from);
   if (scene->flow == MG_FLOW_DOWN)
     centre.y += way * (from.height + ROW_GAP);
@@ -194,8 +197,12 @@ place_entry_cb (MgChartPage *self, GtkWidget *child, GdkRectangle *place)
   gtk_widget_get_preferred_size (child, &least, NULL);
   place->width = MAX (MAX (card.width, LEAST_ENTRY_WIDTH), least.width);
   place->height = MAX (card.height, least.height);
-  place->x = MAX (MIN (card.x + (card.width - place->width) / 2, gtk_widget_get_width (self->overlay) - place->width), 0);
-  place->y = MAX (MIN (card.y + (card.height - place->height) / 2, gtk_widget_get_height (self->overlay) - place->height), 0);
+  place->x = MAX (MIN (card.x + (card.width - place->width) / 2,
+                       gtk_widget_get_width (self->overlay) - place->width),
+                  0);
+  place->y = MAX (MIN (card.y + (card.height - place->height) / 2,
+                       gtk_widget_get_height (self->overlay) - place->height),
+                  0);
 
   return TRUE;
 }
@@ -226,7 +233,8 @@ key_pressed_cb (MgChartPage *self, guint key, guint code, GdkModifierType held)
 
   leave_entry (self, key != GDK_KEY_Escape);
   if (key != GDK_KEY_Escape)
-    mg_chart_page_begin_linked (self, held & GDK_SHIFT_MASK ? MG_TOWARDS_ANCESTORS : MG_TOWARDS_DESCENDANTS);
+    mg_chart_page_begin_linked (self, held & GDK_SHIFT_MASK ? MG_TOWARDS_ANCESTORS
+                                                            : MG_TOWARDS_DESCENDANTS);
 
   return GDK_EVENT_STOP;
 }
@@ -235,6 +243,17 @@ static void
 activate_cb (MgChartPage *self)
 {
   leave_entry (self, TRUE);
+}
+
+/* An entry in which nothing was typed stays open, lest saving add a blank that nobody asked for. */
+void
+mg_chart_page_finish_typing (MgChartPage *self)
+{
+  const MgTitleEdit *edit = self->title_edit;
+
+  if (edit != NULL && !g_str_equal (gtk_editable_get_text (self->title_entry),
+                                    edit->initial != NULL ? edit->initial : ""))
+    leave_entry (self, TRUE);
 }
 
 /* Going to another window, to look something up, does not end the edit. */
