@@ -5,23 +5,10 @@
 #include "app/canvas/mg-chart-page-private.h"
 
 #include "app/mg-application.h"
+#include "app/widgets/mg-context-menu.h"
 #include "layout/mg-geometry.h"
 
 #define MOST_LISTED_ACTS 40
-
-/* A popover stays until the next, as a menu's action runs after it has closed. */
-static void
-pop_up (MgChartPage *self, GtkWidget *popover, const GdkRectangle *where)
-{
-  if (self->popover != NULL)
-    gtk_widget_unparent (self->popover);
-  g_set_weak_pointer (&self->popover, popover);
-
-  gtk_widget_set_parent (popover, GTK_WIDGET (self->view));
-  g_signal_connect_swapped (popover, "closed", G_CALLBACK (gtk_widget_grab_focus), self->view);
-  gtk_popover_set_pointing_to (GTK_POPOVER (popover), where);
-  gtk_popover_popup (GTK_POPOVER (popover));
-}
 
 static void
 list_acts (const MgAdventure *adventure, GMenu *section)
@@ -62,18 +49,14 @@ menu_cb (MgChartPage *self, guint figure, const GdkRectangle *where)
   g_autoptr (GtkBuilder) menus =
     gtk_builder_new_from_resource (MG_RESOURCE_PATH "/canvas/mg-chart-menus.ui");
   const MgAdventure *adventure = mg_document_get_adventure (self->document);
-  GtkWidget *popover;
+  GMenuModel *menu = G_MENU_MODEL (gtk_builder_get_object (menus, choose_menu (self, figure)));
 
   list_acts (adventure, G_MENU (gtk_builder_get_object (menus, "acts_of_puzzle")));
   list_acts (adventure, G_MENU (gtk_builder_get_object (menus, "acts_of_puzzles")));
-  popover = gtk_popover_menu_new_from_model (
-    G_MENU_MODEL (gtk_builder_get_object (menus, choose_menu (self, figure))));
-  gtk_popover_set_has_arrow (GTK_POPOVER (popover), FALSE);
-  gtk_widget_set_halign (popover, GTK_ALIGN_START);
 
   self->menu_point =
     mg_point_round (mg_viewport_to_content (MG_VIEWPORT (self->view), where->x, where->y));
-  pop_up (self, popover, where);
+  mg_context_menu_show (menu, GTK_WIDGET (self->view), where, GTK_WIDGET (self->view));
 }
 
 /* The button is named for the action that takes the number. */
@@ -110,7 +93,8 @@ mg_chart_page_ask_count (MgChartPage *self, const char *question, const char *ac
                             G_CALLBACK (count_chosen_cb), count);
 
   where = mg_scene_view_point_at (self->view, cursor);
-  pop_up (self, GTK_WIDGET (gtk_builder_get_object (builder, "popover")), &where);
+  mg_popover_show_once (GTK_POPOVER (gtk_builder_get_object (builder, "popover")),
+                        GTK_WIDGET (self->view), &where, GTK_WIDGET (self->view));
   gtk_widget_grab_focus (count);
 }
 

@@ -41,7 +41,6 @@ struct _MgChartPage
   gboolean reveal_readably;
 
   MgTitleEdit *title_edit;
-  GtkWidget *popover; /* weak: the last menu or question */
   MgPoint menu_point;
 
   GStrv focused; /* the ids of the puzzles that the focus is on, or NULL */

@@ -282,7 +282,6 @@ mg_chart_page_dispose (GObject *object)
 
   stop_building (self);
   mg_chart_page_end_title (self, FALSE);
-  g_clear_weak_pointer (&self->popover);
 
   G_OBJECT_CLASS (mg_chart_page_parent_class)->dispose (object);
 }

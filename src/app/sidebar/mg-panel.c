@@ -2,6 +2,8 @@
 
 #include "app/sidebar/mg-panel.h"
 
+#include "app/widgets/mg-context-menu.h"
+
 typedef struct
 {
   MgDocument *document;
@@ -22,28 +24,9 @@ mg_panel_get_document (gpointer self)
   return ((MgPanelPrivate *) mg_panel_get_instance_private (self))->document;
 }
 
-static gboolean
-remove_menu (gpointer menu)
-{
-  if (gtk_widget_get_parent (menu) != NULL)
-    gtk_widget_unparent (menu);
-
-  return G_SOURCE_REMOVE;
-}
-
-/* The item's action has yet to run, so the menu cannot go at once. Nor can it stay: a closed
- * submenu takes the focus back a moment later, and then no shortcut works. */
-static void
-menu_closed_cb (GtkWidget *widget, GtkWidget *menu)
-{
-  gtk_widget_grab_focus (widget);
-  g_idle_add_full (G_PRIORITY_DEFAULT, remove_menu, g_object_ref (menu), g_object_unref);
-}
-
 void
 mg_panel_show_menu (gpointer self, GMenuModel *menu, GtkWidget *widget, double x, double y)
 {
-  GtkWidget *popover;
   graphene_point_t at;
 
   g_return_if_fail (MG_IS_PANEL (self));
@@ -51,15 +34,7 @@ mg_panel_show_menu (gpointer self, GMenuModel *menu, GtkWidget *widget, double x
   if (!gtk_widget_compute_point (widget, self, &GRAPHENE_POINT_INIT ((float) x, (float) y), &at))
     return;
 
-  popover = gtk_popover_menu_new_from_model (menu);
-  gtk_widget_set_parent (popover, self);
-  gtk_widget_set_halign (popover, GTK_ALIGN_START);
-  gtk_popover_set_has_arrow (GTK_POPOVER (popover), FALSE);
-  gtk_popover_set_pointing_to (GTK_POPOVER (popover),
-                               &(GdkRectangle){ (int) at.x, (int) at.y, 1, 1 });
-  g_signal_connect_object (popover, "closed", G_CALLBACK (menu_closed_cb), widget,
-                           G_CONNECT_SWAPPED);
-  gtk_popover_popup (GTK_POPOVER (popover));
+  mg_context_menu_show (menu, self, &(GdkRectangle){ (int) at.x, (int) at.y, 1, 1 }, widget);
 }
 
 void

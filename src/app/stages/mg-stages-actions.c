@@ -4,6 +4,7 @@
 
 #include "app/stages/mg-stages-page-private.h"
 
+#include "app/widgets/mg-context-menu.h"
 #include <glib/gi18n.h>
 
 #include "layout/mg-geometry.h"
@@ -153,9 +154,7 @@ menu_cb (MgStagesPage *self, guint figure, const GdkRectangle *where)
 
   self->menu_point =
     mg_point_round (mg_viewport_to_content (MG_VIEWPORT (self->view), where->x, where->y));
-  gtk_popover_menu_set_menu_model (self->menu, model);
-  gtk_popover_set_pointing_to (GTK_POPOVER (self->menu), where);
-  gtk_popover_popup (GTK_POPOVER (self->menu));
+  mg_context_menu_show (model, GTK_WIDGET (self->view), where, GTK_WIDGET (self->view));
 }
 
 static void

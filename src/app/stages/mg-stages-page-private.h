@@ -21,7 +21,6 @@ struct _MgStagesPage
 
   GtkStack *stack;
   MgSceneView *view;
-  GtkPopoverMenu *menu;
   GMenuModel *canvas_menu, *stage_menu, *exit_menu;
 
   GCancellable *cancellable; /* of the layout that is under way */

@@ -263,7 +263,6 @@ mg_stages_page_class_init (MgStagesPageClass *klass)
                                                MG_RESOURCE_PATH "/stages/mg-stages-page.ui");
   gtk_widget_class_bind_template_child (widget_class, MgStagesPage, stack);
   gtk_widget_class_bind_template_child (widget_class, MgStagesPage, view);
-  gtk_widget_class_bind_template_child (widget_class, MgStagesPage, menu);
   gtk_widget_class_bind_template_child (widget_class, MgStagesPage, canvas_menu);
   gtk_widget_class_bind_template_child (widget_class, MgStagesPage, stage_menu);
   gtk_widget_class_bind_template_child (widget_class, MgStagesPage, exit_menu);

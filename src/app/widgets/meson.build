@@ -1,5 +1,6 @@
 app_sources += files(
   'mg-completion.c',
+  'mg-context-menu.c',
   'mg-form-field.c',
   'mg-item-picker.c',
   'mg-line-field.c',

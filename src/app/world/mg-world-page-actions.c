@@ -4,6 +4,7 @@
 
 #include "app/world/mg-world-page-private.h"
 
+#include "app/widgets/mg-context-menu.h"
 #include "app/widgets/mg-picker.h"
 #include "generate/world/mg-world-edits.h"
 #include "model/mg-edits.h"
@@ -200,8 +201,8 @@ menu_cb (MgWorldPage *self, double x, double y)
                                  part.region != NULL || part.place != NULL);
   gtk_widget_action_set_enabled (widget, "world.delete-here", is_own (self, self->target));
 
-  gtk_popover_set_pointing_to (self->menu, &(GdkRectangle){ (int) x, (int) y, 1, 1 });
-  gtk_popover_popup (self->menu);
+  mg_context_menu_show (self->map_menu, GTK_WIDGET (self->view),
+                        &(GdkRectangle){ (int) x, (int) y, 1, 1 }, GTK_WIDGET (self->view));
 }
 
 static void

@@ -27,7 +27,7 @@ struct _MgWorldPage
   GtkMenuButton *obstacles;
   GtkScale *slider;
   GtkWidget *card, *card_scroller, *card_list;
-  GtkPopover *menu;
+  GMenuModel *map_menu;
 };
 
 void mg_world_page_install_actions (GtkWidgetClass *widget_class);

@@ -222,7 +222,7 @@ mg_world_page_class_init (MgWorldPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MgWorldPage, card_count);
   gtk_widget_class_bind_template_child (widget_class, MgWorldPage, card_scroller);
   gtk_widget_class_bind_template_child (widget_class, MgWorldPage, card_list);
-  gtk_widget_class_bind_template_child (widget_class, MgWorldPage, menu);
+  gtk_widget_class_bind_template_child (widget_class, MgWorldPage, map_menu);
   gtk_widget_class_bind_template_callback (widget_class, view_updated_cb);
   gtk_widget_class_bind_template_callback (widget_class, map_chosen_cb);
   gtk_widget_class_bind_template_callback (widget_class, slider_moved_cb);
