@@ -72,7 +72,8 @@ def restore_sample(editor):
 class Soak(EditorTest):
     def test_random_actions(self):
         chance = random.Random(SEED)
-        editor = self.start(SAMPLE)
+        editor = self.start(SAMPLE, env={"ASAN_OPTIONS": "detect_leaks=1"})
+        editor.key("ctrl+a", "ctrl+c", "Escape")  # GTK leaks when it reads an empty clipboard
         window = desktop().xdotool("getactivewindow").strip()
         memory = []
 

@@ -156,7 +156,9 @@ class Editor(Node):
 
     def _surfaces(self):
         """The x, y, width and height of the editor's windows and popovers, from the lowest up."""
-        windows = desktop().xdotool("search", "--onlyvisible", "--pid", self.process.pid).split()
+        # The search fails if a window, such as a tooltip, vanishes meanwhile.
+        search = ("search", "--onlyvisible", "--pid", self.process.pid)
+        windows = wait_for(lambda: self.check_running() or desktop().xdotool(*search, check=False), "a window").split()
         text = "".join(desktop().xdotool("getwindowgeometry", window, check=False) for window in windows)
         return [tuple(map(int, box)) for box in re.findall(r"Position: (-?\d+),(-?\d+).*\n.*: (\d+)x(\d+)", text)]
 
@@ -285,6 +287,9 @@ def environment(home, dark=False):
     return desktop().env | {
         "ADW_DEBUG_COLOR_SCHEME": "prefer-dark" if dark else "default",
         "ADW_DISABLE_PORTAL": "1",
+        # GTK leaks in its file chooser and in reading another program's clipboard, and without frame
+        # pointers its leaks look like ours. test_soak.py keeps clear of both, and looks for leaks.
+        "ASAN_OPTIONS": "detect_leaks=0",
         "G_DEBUG": "fatal-criticals",
         "G_SLICE": "always-malloc",
         "GDK_BACKEND": "x11",
