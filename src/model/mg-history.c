@@ -87,9 +87,10 @@ void
 mg_history_amend (MgHistory *self, const MgOutline *outline)
 {
   Step *step = get_step (self, self->present);
-  g_autoptr (MgOutline) old = step->outline;
+  MgOutline *old = step->outline;
 
   step->outline = mg_record_ref (outline);
+  mg_record_unref (old);
 }
 
 void

@@ -11,9 +11,10 @@ ref_value (GVariant *value)
 static void
 replace_value (GVariant **place, GVariant *value)
 {
-  g_autoptr (GVariant) old = *place;
+  GVariant *fresh = ref_value (value);
 
-  *place = ref_value (value);
+  g_clear_pointer (place, g_variant_unref);
+  *place = fresh;
 }
 
 static gboolean

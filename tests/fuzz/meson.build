@@ -7,13 +7,9 @@ test(
   timeout: 300,
 )
 
-# tests/fuzz/run sets up a build in which all the code is instrumented for this.
+# tests/fuzz/run sets up a build in which all the code is instrumented for this. Any other build
+# only compiles it, so that the linters see it.
+fuzzer = static_library('fuzzer', 'fuzzer.c', 'mg-fuzz.c', dependencies: core_dep)
 if get_option('fuzz')
-  executable(
-    'fuzzer',
-    'fuzzer.c',
-    'mg-fuzz.c',
-    dependencies: core_dep,
-    link_args: '-fsanitize=fuzzer',
-  )
+  executable('fuzzer', link_whole: fuzzer, dependencies: core_dep, link_args: '-fsanitize=fuzzer')
 endif

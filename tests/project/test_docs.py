@@ -43,7 +43,7 @@ class Manual(unittest.TestCase):
         self.assertEqual([page.name for page in PAGES if page.parent != ROOT and f"docs/{page.name}" not in readme], [])
 
     def test_commands_run(self):
-        """A page's commands run in order, in a folder with the examples and the samples."""
+        """A page's commands run in order, in a folder with the examples, the samples and a draw.io chart."""
         n_run = 0
         for page in PAGES:
             with self.subTest(page=page.name), tempfile.TemporaryDirectory() as folder:
@@ -52,6 +52,8 @@ class Manual(unittest.TestCase):
                     *(ROOT / "data" / "samples").glob("*.macguffin"),
                 ):
                     shutil.copy(source, folder)
+                Path(folder, "tests").symlink_to(ROOT / "tests")
+                shutil.copy(min(ROOT.glob("tests/fuzz/seeds/drawio/*")), Path(folder, "chart.drawio"))
                 for script in blocks(page, "sh"):
                     if "macguffin-cli " in script:
                         self.shell(script, folder)

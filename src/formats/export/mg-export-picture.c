@@ -15,15 +15,18 @@ draw_picture (gpointer picture, cairo_t *cr, double scale)
 }
 
 static MgPicture *
-new_poster (const MgReport *report, MgDrawing *drawing)
+new_poster (const MgReport *report)
 {
-  MgPicture *picture = mg_picture_new (report->adventure, MG_PICTURE_POSTER, MG_THEME_LIGHT);
+  return mg_picture_new (report->adventure, MG_PICTURE_POSTER, MG_THEME_LIGHT);
+}
+
+static MgDrawing
+as_drawing (MgPicture *picture, const MgReport *report)
+{
   MgBox bounds = mg_picture_get_bounds (picture);
 
-  *drawing =
-    (MgDrawing){ bounds.width, bounds.height, report->adventure->title, draw_picture, picture };
-
-  return picture;
+  return (MgDrawing){ bounds.width, bounds.height, report->adventure->title, draw_picture,
+                      picture };
 }
 
 static void
@@ -59,8 +62,8 @@ add_text_layer (GString *svg, const MgAdventure *adventure, MgBox bounds)
 GBytes *
 mg_export_svg (const MgReport *report)
 {
-  MgDrawing drawing;
-  g_autoptr (MgPicture) picture = new_poster (report, &drawing);
+  g_autoptr (MgPicture) picture = new_poster (report);
+  MgDrawing drawing = as_drawing (picture, report);
   g_autoptr (GBytes) drawn = mg_drawing_to_svg (&drawing);
   GString *svg = g_string_new_len (g_bytes_get_data (drawn, NULL), g_bytes_get_size (drawn));
 
@@ -72,8 +75,8 @@ mg_export_svg (const MgReport *report)
 GBytes *
 mg_export_png (const MgReport *report)
 {
-  MgDrawing drawing;
-  g_autoptr (MgPicture) picture = new_poster (report, &drawing);
+  g_autoptr (MgPicture) picture = new_poster (report);
+  MgDrawing drawing = as_drawing (picture, report);
 
   return mg_drawing_to_png (&drawing, PNG_SCALE);
 }
@@ -81,8 +84,8 @@ mg_export_png (const MgReport *report)
 GBytes *
 mg_export_pdf (const MgReport *report)
 {
-  MgDrawing drawing;
-  g_autoptr (MgPicture) picture = new_poster (report, &drawing);
+  g_autoptr (MgPicture) picture = new_poster (report);
+  MgDrawing drawing = as_drawing (picture, report);
 
   return mg_drawing_to_pdf (&drawing);
 }
