@@ -11,6 +11,8 @@
 
 /* How far each copy lies from the one before. */
 #define PASTE_STEP 40
+/* Marks the clipboard's content as copied puzzles. */
+#define PUZZLES_KEY "mg-puzzles"
 
 static void
 undo (GSimpleAction *action, GVariant *parameter, gpointer window)
@@ -57,8 +59,10 @@ copy (GSimpleAction *action, GVariant *parameter, gpointer window)
   g_autoptr (MgOutline) fragment = extract_selection (window);
   g_autoptr (GBytes) bytes = mg_outline_write (fragment);
   g_autofree char *text = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+  g_autoptr (GdkContentProvider) content = gdk_content_provider_new_typed (G_TYPE_STRING, text);
 
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (window), text);
+  g_object_set_data (G_OBJECT (content), PUZZLES_KEY, GINT_TO_POINTER (TRUE));
+  gdk_clipboard_set_content (gtk_widget_get_clipboard (window), content);
   MG_WINDOW (window)->n_pastes = 1;
 }
 
@@ -98,6 +102,31 @@ paste (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   gdk_clipboard_read_text_async (gtk_widget_get_clipboard (window), NULL, on_clipboard_read,
                                  g_object_ref (window));
+}
+
+/* As one line of text, a few dozen puzzles would make every key in the field take seconds. */
+static void
+on_paste_in_field (GtkWidget *field)
+{
+  GdkContentProvider *content = gdk_clipboard_get_content (gtk_widget_get_clipboard (field));
+
+  if (content == NULL || g_object_get_data (G_OBJECT (content), PUZZLES_KEY) == NULL)
+    return;
+
+  g_signal_stop_emission_by_name (field, "paste-clipboard");
+  gtk_widget_activate_action (field, "win.paste", NULL);
+}
+
+static void
+watch_focused_field (GtkWindow *window)
+{
+  GtkWidget *focus = gtk_window_get_focus (window);
+
+  if (!GTK_IS_TEXT (focus))
+    return;
+
+  g_signal_handlers_disconnect_by_func (focus, on_paste_in_field, NULL);
+  g_signal_connect (focus, "paste-clipboard", G_CALLBACK (on_paste_in_field), NULL);
 }
 
 static void
@@ -157,5 +186,6 @@ mg_window_add_edit_actions (MgWindow *self)
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   g_signal_connect_object (self->document, "changed", G_CALLBACK (on_document_changed), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect (self, "notify::focus-widget", G_CALLBACK (watch_focused_field), NULL);
   on_document_changed (self, MG_CHANGE_STATUS | MG_CHANGE_SELECTION);
 }

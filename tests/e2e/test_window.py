@@ -51,6 +51,15 @@ class Clipboard(EditorTest):
         self.assertEqual([item["name"] for item in pasted["items"]], ["brass key"])
         self.assertEqual(len(pasted["links"]), 1)
 
+    def test_puzzles_pasted_into_a_field_go_to_the_chart(self):
+        editor = self.start(KEY_AND_DOOR)
+        editor.key("ctrl+a", "ctrl+c", "ctrl+f")
+        field = editor.find("Search titles, items and dialogue")
+        editor.key("ctrl+v")
+        editor.wait_title("•")
+        self.assertEqual(field.text, "")
+        self.assertEqual(len(editor.save()["puzzles"]), 4)
+
 
 class Shortcuts(EditorTest):
     def test_they_survive_caps_lock(self):
