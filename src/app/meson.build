@@ -10,6 +10,7 @@ app_sources = files(
   'mg-notice-bar.c',
   'mg-pane.c',
   'mg-recovery.c',
+  'mg-release.c',
   'mg-saved-draft.c',
   'mg-settings.c',
   'mg-storage.c',

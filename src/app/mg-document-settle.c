@@ -6,6 +6,7 @@
 #include "config.h"
 
 #include "app/mg-document-private.h"
+#include "app/mg-release.h"
 #include "model/mg-library-edits.h"
 #include "pipeline/mg-arrange.h"
 
@@ -53,17 +54,22 @@ on_analysed (GObject *document, GAsyncResult *result, gpointer user_data)
 {
   MgDocument *self = MG_DOCUMENT (document);
   g_autoptr (MgReport) report = g_task_propagate_pointer (G_TASK (result), NULL);
+  MgReport *earlier;
 
   self->analysing = FALSE;
   if (report->adventure != self->adventure)
     {
+      mg_release_in_thread (g_steal_pointer (&report), (GDestroyNotify) mg_report_unref);
       start_analysing (self);
       return;
     }
 
-  mg_report_unref (self->report);
+  earlier = g_steal_pointer (&self->report);
   self->report = g_steal_pointer (&report);
   mg_document_emit_changed (self, MG_CHANGE_REPORT);
+
+  /* By now it is often the last to hold its adventure. */
+  mg_release_in_thread (earlier, (GDestroyNotify) mg_report_unref);
 }
 
 static void

@@ -137,6 +137,14 @@ duplicate (GSimpleAction *action, GVariant *parameter, gpointer window)
   insert_fragment (window, fragment, 1, _("Duplicate"));
 }
 
+/* Setting even the same text looks for the pointer and tells screen readers. */
+static void
+update_tooltip (GtkWidget *button, const char *text)
+{
+  if (g_strcmp0 (gtk_widget_get_tooltip_text (button), text) != 0)
+    gtk_widget_set_tooltip_text (button, text);
+}
+
 static void
 update_history_actions (MgWindow *self)
 {
@@ -153,8 +161,8 @@ update_history_actions (MgWindow *self)
   /* Translators: %s is a command, such as “Add Puzzle”. */
   redo_tip = redone != NULL ? g_strdup_printf (_("Redo “%s”"), redone) : g_strdup (_("Redo"));
 
-  gtk_widget_set_tooltip_text (self->undo_button, undo_tip);
-  gtk_widget_set_tooltip_text (self->redo_button, redo_tip);
+  update_tooltip (self->undo_button, undo_tip);
+  update_tooltip (self->redo_button, redo_tip);
   mg_window_enable_action (self, "undo", undone != NULL);
   mg_window_enable_action (self, "redo", redone != NULL);
 }

@@ -210,12 +210,17 @@ mg_trace_rounded_box (cairo_t *cr, MgBox box, double margin, double radius)
 
 /* The words stand on a patch of the band's colour, so that no edge runs through them. */
 static void
-paint_heading_words (MgPainter *self, const MgFigure *band, const MgInscription *text, MgPoint start, MgColor color)
+paint_heading_words (MgPainter *self,
+                     const MgFigure *band,
+                     const MgInscription *text,
+                     MgPoint start,
+                     MgColor color)
 {
   MgBox patch = { start.x, start.y - text->height / 2, text->width, text->height };
 
   mg_trace_rounded_box (self->cr, patch, 1, 4);
-  mg_color_use (mg_color_fade (mg_color_mix (self->palette->paper, band->color, BAND_OPACITY), 0.85), self->cr);
+  mg_color_use (
+    mg_color_fade (mg_color_mix (self->palette->paper, band->color, BAND_OPACITY), 0.85), self->cr);
   cairo_fill (self->cr);
   mg_color_use (color, self->cr);
   mg_inscription_draw (text, self->cr, start.x + text->width / 2.0, start.y);
@@ -233,13 +238,15 @@ paint_heading (MgPainter *self, const MgFigure *band)
     return;
 
   text = mg_lettering_set (self->lettering, MG_TYPEFACE_HEADING, band->title, room, 1);
-  paint_heading_words (self, band, text, start, mg_color_mix (band->color, self->palette->ink, 0.3));
+  paint_heading_words (self, band, text, start,
+                       mg_color_mix (band->color, self->palette->ink, 0.3));
 
   start = (MgPoint){ start.x + text->width + HEADING_GAP, start.y + 2 };
   room -= text->width + HEADING_GAP;
   if (band->detail != NULL && self->detail == MG_DETAIL_FULL && room > 4 * HEADING_GAP)
-    paint_heading_words (self, band, mg_lettering_set (self->lettering, MG_TYPEFACE_CHIP, band->detail, room, 1),
-                         start, self->palette->quiet_ink);
+    paint_heading_words (
+      self, band, mg_lettering_set (self->lettering, MG_TYPEFACE_CHIP, band->detail, room, 1),
+      start, self->palette->quiet_ink);
 }
 
 static void
@@ -259,8 +266,6 @@ paint_band (MgPainter *self, const MgFigure *band)
   mg_painter_set_line (self, selected ? self->palette->accent : mg_color_fade (band->color, 0.22),
                        selected ? 2.5 : 1, FALSE);
   cairo_stroke (self->cr);
-
-  
 }
 
 static gboolean
@@ -391,16 +396,19 @@ stir_text (guint64 hash, const char *text)
   return stir (hash, 1, text != NULL);
 }
 
+/* Zero if it is not painted. */
 static guint64
 hash_figure (const MgFigure *figure, MgDetail detail)
 {
   guint64 hash = stir (1, figure->marks, figure->color);
 
+  if (figure->marks & MG_MARK_HIDDEN || !is_painted (figure, detail))
+    return 0;
+
   hash = stir (hash, figure->kind << 8 | figure->state, figure->shape << 8 | figure->icon);
   hash = stir (hash, figure->box.x, figure->box.y);
   hash = stir (hash, figure->box.width, figure->box.height);
-  for (guint i = 0; i < figure->n_route; i++)
-    hash = stir (hash, figure->route[i].x, figure->route[i].y);
+  hash = stir (hash, figure->n_route, figure->route_hash);
   if (detail > MG_DETAIL_SKETCH)
     hash = stir_text (stir_text (hash, figure->title), figure->detail);
 
@@ -414,14 +422,18 @@ mg_painter_fingerprint (MgPainter *self, const MgScene *scene, MgBox area, MgDet
 
   g_return_val_if_fail (self != NULL && scene != NULL, 0);
 
+  /* For the whole scene, one pass in the order of memory beats the index. */
+  if (mg_box_holds (area, scene->bounds))
+    {
+      for (guint i = 0; i < scene->n_figures; i++)
+        sum += hash_figure (&scene->figures[i], detail);
+
+      return sum;
+    }
+
   mg_scene_query (scene, area, self->found);
   for (guint i = 0; i < self->found->len; i++)
-    {
-      const MgFigure *figure = &scene->figures[g_array_index (self->found, guint, i)];
-
-      if (is_painted (figure, detail))
-        sum += hash_figure (figure, detail);
-    }
+    sum += hash_figure (&scene->figures[g_array_index (self->found, guint, i)], detail);
 
   return sum;
 }

@@ -9,6 +9,7 @@
 #define N_CELLS (CELLS_ACROSS * CELLS_ACROSS)
 #define HEADING_WIDTH 480
 #define HEADING_HEIGHT 40
+#define HASH_FACTOR 2654435761U /* a prime near 2³² over the golden ratio */
 
 /* The index is a loose grid: a figure is filed once, in the cell that holds its centre, and each
  * cell knows how far its figures reach. A counting sort builds it in linear time. */
@@ -129,6 +130,18 @@ mg_scene_add_card (MgScene *self, const MgFigure *card)
   return self->n_figures - 1;
 }
 
+/* Scenes are compared far more often than they are built, and routes lie all over memory. */
+static guint
+hash_route (const MgPoint *route, guint n_points)
+{
+  guint hash = n_points;
+
+  for (guint i = 0; i < n_points; i++)
+    hash = (hash * HASH_FACTOR + (guint) route[i].x) * HASH_FACTOR + (guint) route[i].y;
+
+  return hash;
+}
+
 guint
 mg_scene_add_edge (MgScene *self, const MgFigure *edge)
 {
@@ -149,6 +162,7 @@ mg_scene_add_edge (MgScene *self, const MgFigure *edge)
       added->route = mg_scene_keep_route (self, direct, added->n_route);
     }
   added->box = mg_curve_bounds (added->route, added->n_route);
+  added->route_hash = hash_route (added->route, added->n_route);
 
   return self->n_figures - 1;
 }
@@ -169,7 +183,8 @@ mg_scene_add_chip (MgScene *self, guint edge, const MgFigure *chip, const MgBox 
   if (place != NULL)
     added->box = mg_box_around (mg_box_centre (*place), added->box.width, added->box.height);
   else
-    added->box = mg_curve_label (carrier->route, carrier->n_route, added->box.width, added->box.height);
+    added->box =
+      mg_curve_label (carrier->route, carrier->n_route, added->box.width, added->box.height);
 
   return carrier->chip;
 }
@@ -247,8 +262,8 @@ mg_box_holds (MgBox outer, MgBox inner)
 gboolean
 mg_route_piece_touches (const MgPoint *route, guint index, MgBox area)
 {
-  MgBox ends = mg_box_union (mg_box_around (route[index], 0, 0),
-                             mg_box_around (route[index + 1], 0, 0));
+  MgBox ends =
+    mg_box_union (mg_box_around (route[index], 0, 0), mg_box_around (route[index + 1], 0, 0));
 
   return mg_box_overlaps (mg_box_grow (ends, MG_CURVE_BULGE), area);
 }

@@ -61,8 +61,9 @@ typedef struct
   const char *detail;    /* the second line; on an edge, a short tag before its head */
   const MgPoint *route;
   guint n_route;
-  guint from, to; /* an edge's cards; a chip's first edge is its "from" */
-  guint chip;     /* of an edge, or MG_NONE */
+  guint route_hash; /* set by the scene */
+  guint from, to;   /* an edge's cards; a chip's first edge is its "from" */
+  guint chip;       /* of an edge, or MG_NONE */
   MgBox box;
   MgColor color;
   guint marks; /* MgMarks */

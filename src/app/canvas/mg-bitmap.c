@@ -5,7 +5,9 @@
 struct _MgBitmap
 {
   cairo_surface_t *surface;
-  GdkTexture *texture; /* made when a GPU first needs it */
+  GdkTexture *texture;   /* made when a GPU first needs it */
+  GskRenderNode *node;   /* as it was last shown without one, */
+  graphene_rect_t place; /* and where */
 };
 
 MgBitmap *
@@ -23,6 +25,7 @@ void
 mg_bitmap_free (MgBitmap *self)
 {
   g_clear_object (&self->texture);
+  g_clear_pointer (&self->node, gsk_render_node_unref);
   cairo_surface_destroy (self->surface);
   g_free (self);
 }
@@ -44,10 +47,11 @@ mg_texture_new_for_surface (cairo_surface_t *surface)
 
 /* GTK's software renderer converts a texture's pixels afresh for every frame, which takes three
  * times as long as all else in it. */
-static void
-snapshot_surface (cairo_surface_t *surface, GtkSnapshot *snapshot, const graphene_rect_t *place)
+static GskRenderNode *
+record_surface (cairo_surface_t *surface, const graphene_rect_t *place)
 {
-  cairo_t *cr = gtk_snapshot_append_cairo (snapshot, place);
+  GskRenderNode *node = gsk_cairo_node_new (place);
+  cairo_t *cr = gsk_cairo_node_get_draw_context (node);
 
   cairo_translate (cr, place->origin.x, place->origin.y);
   cairo_scale (cr, (double) place->size.width / cairo_image_surface_get_width (surface),
@@ -57,6 +61,22 @@ snapshot_surface (cairo_surface_t *surface, GtkSnapshot *snapshot, const graphen
   cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
   cairo_paint (cr);
   cairo_destroy (cr);
+
+  return node;
+}
+
+/* GTK redraws all that a cairo node covers, unless it is the very node of the frame before. */
+static void
+snapshot_surface (MgBitmap *self, GtkSnapshot *snapshot, const graphene_rect_t *place)
+{
+  if (self->node == NULL || !graphene_rect_equal (place, &self->place))
+    {
+      g_clear_pointer (&self->node, gsk_render_node_unref);
+      self->node = record_surface (self->surface, place);
+      self->place = *place;
+    }
+
+  gtk_snapshot_append_node (snapshot, self->node);
 }
 
 void
@@ -70,7 +90,7 @@ mg_bitmap_snapshot (MgBitmap *self,
 
   if (GSK_IS_CAIRO_RENDERER (gtk_native_get_renderer (gtk_widget_get_native (widget))))
     {
-      snapshot_surface (self->surface, snapshot, place);
+      snapshot_surface (self, snapshot, place);
       return;
     }
 

@@ -6,6 +6,7 @@
 #include "app/canvas/mg-scene-marks.h"
 #include "app/canvas/mg-zoom-controls.h"
 #include "app/mg-application.h"
+#include "app/mg-release.h"
 #include "layout/mg-geometry.h"
 #include "render/mg-scene-walk.h"
 
@@ -169,13 +170,18 @@ built_cb (GObject *source, GAsyncResult *result, gpointer page)
 {
   g_autoptr (MgScene) scene = g_task_propagate_pointer (G_TASK (result), NULL);
   MgChartPage *self = page;
+  MgScene *earlier;
 
   if (scene == NULL)
     return;
 
   g_clear_object (&self->building);
-  if (!mg_scene_view_is_busy (self->view))
-    show_scene (self, scene);
+  if (mg_scene_view_is_busy (self->view))
+    return;
+
+  earlier = mg_scene_ref (mg_chart_page_get_scene (self));
+  show_scene (self, scene);
+  mg_release_in_thread (earlier, (GDestroyNotify) mg_scene_unref);
 }
 
 static void

@@ -10,6 +10,9 @@
 /* Earlier beats go a page at a time, so that the rest seldom have to be set anew. */
 #define BEATS_TO_A_PAGE 150
 
+/* With no least width, a paragraph is measured at a letter to a line, which is slow. */
+#define LEAST_LINE_CHARS 24
+
 struct _MgTranscript
 {
   AdwBin parent_instance;
@@ -58,6 +61,7 @@ make_paragraph (const MgBeat *beat)
                                    "xalign", centred ? 0.5 : 0.0, "justify",
                                    centred ? GTK_JUSTIFY_CENTER : GTK_JUSTIFY_LEFT, NULL);
 
+  gtk_label_set_width_chars (GTK_LABEL (label), LEAST_LINE_CHARS);
   gtk_label_set_markup (GTK_LABEL (label), markup);
   gtk_widget_add_css_class (label, css_classes[beat->kind]);
   mg_widget_set_name (label, gtk_label_get_text (GTK_LABEL (label)));

@@ -155,7 +155,9 @@ hand_over (GArray *earlier, guint from, GArray *rows, guint to)
 {
   Row *old = &g_array_index (earlier, Row, from), *row = &g_array_index (rows, Row, to);
 
-  if (!g_str_equal (old->id, row->id) || !g_str_equal (old->list, row->list))
+  /* Outlines share most ids, which then need not be read. */
+  if ((old->id != row->id && !g_str_equal (old->id, row->id)) ||
+      !g_str_equal (old->list, row->list))
     return FALSE;
 
   row->item = g_steal_pointer (&old->item);
