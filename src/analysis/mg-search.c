@@ -173,12 +173,6 @@ mg_search_new (const MgAdventure *adventure)
   return self;
 }
 
-MgSearch *
-mg_search_ref (const MgSearch *self)
-{
-  return g_atomic_rc_box_acquire ((MgSearch *) self);
-}
-
 static void
 search_clear (gpointer data)
 {

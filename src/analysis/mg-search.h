@@ -35,7 +35,6 @@ MgQuery mg_query_copy (const MgQuery *self);
 void mg_query_clear (MgQuery *self);
 
 MgSearch *mg_search_new (const MgAdventure *adventure);
-MgSearch *mg_search_ref (const MgSearch *self);
 void mg_search_unref (MgSearch *self);
 
 const MgAdventure *mg_search_get_adventure (const MgSearch *self);

@@ -8,6 +8,8 @@
 #include "app/mg-generators.h"
 #include "app/mg-settings.h"
 #include "app/mg-window-private.h"
+#include "formats/import/mg-import.h"
+#include "formats/mg-outline-file.h"
 
 #include <glib/gi18n.h>
 
@@ -164,16 +166,25 @@ on_file_chosen (GtkWidget *window, GFile *file)
     mg_application_open_file (mg_window_get_app (MG_WINDOW (window)), file);
 }
 
+static GStrv
+list_extensions (void)
+{
+  g_autoptr (GStrvBuilder) extensions = g_strv_builder_new ();
+
+  g_strv_builder_add (extensions, &MG_OUTLINE_SUFFIX[1]);
+  g_strv_builder_addv (extensions, (const char **) mg_import_get_suffixes ());
+
+  return g_strv_builder_end (extensions);
+}
+
 static void
 choose_file (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  static const char *const extensions[] = {
-    "macguffin", "dot",     "gv", "graphml", "xml", "drawio",
-    "mmd",       "mermaid", "md", "csv",     "tsv", NULL,
-  };
+  g_auto (GStrv) extensions = list_extensions ();
   const MgFileRequest request = {
     .title = _("Open"), .beside = get_own_file (window),
-                .filter_name = _("Outlines and Charts"), .extensions = extensions,
+                .filter_name =
+                  _("Outlines and Charts"), .extensions = (const char *const *) extensions,
                 };
 
   mg_choose_file (window, &request, on_file_chosen);

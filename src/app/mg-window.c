@@ -330,11 +330,3 @@ mg_window_new (GtkApplication *application)
 
   return self;
 }
-
-MgStorage *
-mg_window_get_storage (MgWindow *self)
-{
-  g_return_val_if_fail (MG_IS_WINDOW (self), NULL);
-
-  return self->storage;
-}

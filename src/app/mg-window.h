@@ -19,8 +19,6 @@ gboolean mg_window_is_vacant (MgWindow *self);
 void mg_window_open (MgWindow *self, GFile *file);
 void mg_window_recover (MgWindow *self, MgSavedDraft *draft);
 
-/* NULL while it has no document. */
-MgStorage *mg_window_get_storage (MgWindow *self);
 /* Whether it edits that file, or is opening it. */
 gboolean mg_window_has_file (MgWindow *self, GFile *file);
 

@@ -2,8 +2,6 @@
 
 #include "model/mg-library.h"
 
-#include "model/mg-text.h"
-
 struct _MgLibrary
 {
   MgRecord *merged;   /* a pack of all the entries */
@@ -125,25 +123,4 @@ mg_library_match (const MgLibrary *self, const MgDomain *domain)
     g_once_init_leave (traits, index_traits (self));
 
   return mg_domain_evaluate (domain, mg_library_count (self, "items"), add_holders, *traits);
-}
-
-GStrv
-mg_library_dup_tags (const MgLibrary *self)
-{
-  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  g_autofree char **tags = NULL;
-
-  for (guint item = 0; item < mg_library_count (self, "items"); item++)
-    {
-      g_autofree const char **own =
-        mg_record_get_strings (mg_library_nth (self, "items", item), "tags");
-
-      for (guint i = 0; own[i] != NULL; i++)
-        g_hash_table_add (seen, mg_text_fold (own[i]));
-    }
-
-  tags = (char **) g_hash_table_get_keys_as_array (seen, NULL);
-  mg_strv_sort (tags);
-
-  return g_strdupv (tags);
 }

@@ -24,9 +24,6 @@ const MgRecord *mg_library_find (const MgLibrary *self, const char *list, const 
 
 MgItemSet *mg_library_match (const MgLibrary *self, const MgDomain *domain);
 
-/* Every tag of an item, folded and sorted. */
-GStrv mg_library_dup_tags (const MgLibrary *self);
-
 /* Adds to the draft of a pack those entries of an outline or a pack that it lacks. */
 void mg_pack_merge (MgRecord *pack, const MgRecord *source);
 

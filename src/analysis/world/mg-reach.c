@@ -179,12 +179,6 @@ mg_reach_free (MgReach *self)
   g_free (self);
 }
 
-const guint8 *
-mg_reach_get_keys (const MgReach *self)
-{
-  return self->keys;
-}
-
 static Zone *
 find_zone (const MgReach *self, gconstpointer part)
 {

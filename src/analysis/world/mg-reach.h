@@ -14,9 +14,6 @@ typedef struct _MgReach MgReach;
 MgReach *mg_reach_new (const MgWorld *world);
 void mg_reach_free (MgReach *self);
 
-/* For each item, whether it opens a map, a region or a tile. */
-const guint8 *mg_reach_get_keys (const MgReach *self);
-
 /* Walks from the start of every map that is open, with a byte for each item obtained. */
 void mg_reach_walk (MgReach *self, const guint8 *held);
 

@@ -215,12 +215,6 @@ mg_puzzle_model_update (MgPuzzleModel *self, GHashTable *matches)
   g_signal_emit_by_name (self, "refreshed");
 }
 
-MgDocument *
-mg_puzzle_model_get_document (MgPuzzleModel *self)
-{
-  return self->document;
-}
-
 const MgAdventure *
 mg_puzzle_model_get_adventure (MgPuzzleModel *self)
 {

@@ -21,7 +21,6 @@ MgPuzzleModel *mg_puzzle_model_new (MgDocument *document);
 /* Lists the adventure that the document has now: all of it, or the matches of a search. */
 void mg_puzzle_model_update (MgPuzzleModel *self, GHashTable *matches);
 
-MgDocument *mg_puzzle_model_get_document (MgPuzzleModel *self);
 /* The one that is listed. */
 const MgAdventure *mg_puzzle_model_get_adventure (MgPuzzleModel *self);
 /* The position of a path, or MG_NONE, and the reverse. The model owns the path. */
