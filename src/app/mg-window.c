@@ -32,14 +32,17 @@ mg_window_enable_action (MgWindow *self, const char *name, gboolean enabled)
 static void
 set_busy (MgWindow *self, gboolean busy)
 {
-  if (self->busy == busy)
+  GApplication *application = g_application_get_default ();
+
+  /* Without a session bus there is nobody to tell, and GLib logs a critical as it tries. */
+  if (self->busy == busy || g_application_get_dbus_connection (application) == NULL)
     return;
 
   self->busy = busy;
   if (busy)
-    g_application_mark_busy (g_application_get_default ());
+    g_application_mark_busy (application);
   else
-    g_application_unmark_busy (g_application_get_default ());
+    g_application_unmark_busy (application);
 }
 
 static void

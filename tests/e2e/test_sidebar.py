@@ -23,13 +23,7 @@ class SidebarTest(TownTest):
         wait_for(lambda: any(node.has_state("focused") for node in self.editor.find_all(name, role)))
 
     def drag(self, title, onto):
-        """A drop counts only once the editor has answered a motion over its target."""
-        x, y = self.row(onto).point()
-        self.editor.drag(self.row(title).point(), (x, y), release=False)
-        for nudge in range(1, 7):
-            self.editor.move((x + nudge, y))
-            self.editor.wait_idle()
-        self.editor.release()
+        self.editor.drag_and_drop(self.row(title).point(), self.row(onto).point())
 
     def saved_acts(self):
         return {puzzle["id"]: puzzle.get("act") for puzzle in self.editor.save()["puzzles"]}

@@ -96,7 +96,9 @@ class Dropping(EditorTest):
         editor = self.start()
         target = editor.find("Chart Your Adventure").point()
         command = [sys.executable, "-c", DRAG_SOURCE, (EXAMPLES / "ruins.macguffin").as_uri()]
-        files = subprocess.Popen(command, env=environment(editor.home), stderr=subprocess.DEVNULL)
+        # Python has the system's GTK, which may not be the one that the harness's module was built for.
+        env = environment(editor.home) | {"GIO_EXTRA_MODULES": ""}
+        files = subprocess.Popen(command, env=env, stderr=subprocess.DEVNULL)
         self.addCleanup(files.wait)
         self.addCleanup(files.kill)
         editor.wait_title("Files")

@@ -83,7 +83,7 @@ class WorldPageTest(EditorTest):
         view.find("Camp").click()
         editor.find("Fell a tree", "toggle button").click()
 
-        editor.drag(editor.find("Fell a tree", "toggle button").point(), view.find("Mill").point())
+        editor.drag_and_drop(editor.find("Fell a tree", "toggle button").point(), view.find("Mill").point())
         wait_for(lambda: editor.save()["puzzles"][0].get("place") == "mill")
 
         view.find("Tomb").click(button=3)

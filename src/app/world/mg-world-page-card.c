@@ -26,6 +26,7 @@ new_row (MgWorldPage *self, const char *id)
                   _("Drag to another place to move it there"), NULL);
   GtkLabel *label = GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button)));
   g_autoptr (GdkContentProvider) content = gdk_content_provider_new_typed (G_TYPE_STRING, id);
+  g_autoptr (GdkPaintable) picture = gtk_widget_paintable_new (button);
   GtkDragSource *source = gtk_drag_source_new ();
 
   gtk_label_set_xalign (label, 0);
@@ -35,6 +36,7 @@ new_row (MgWorldPage *self, const char *id)
   g_signal_connect (button, "clicked", G_CALLBACK (row_clicked_cb), self);
 
   gtk_drag_source_set_content (source, content);
+  gtk_drag_source_set_icon (source, picture, 0, 0);
   gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (source), GTK_PHASE_CAPTURE);
   gtk_widget_add_controller (button, GTK_EVENT_CONTROLLER (source));
 

@@ -10,7 +10,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from gi.repository import Gio
+from gi.repository import Gio, GLib
 
 SCREEN = os.environ.get("MACGUFFIN_SCREEN", "1400x900")
 PATIENCE = float(os.environ.get("MACGUFFIN_PATIENCE", 30))  # seconds; only a failing test waits that long
@@ -35,11 +35,21 @@ OPENBOX_CONFIG = """<openbox_config xmlns="http://openbox.org/3.4/rc">
 </openbox_config>"""
 
 
+def attempt(condition):
+    """A widget that vanishes while it is being read means that the window is still changing."""
+    try:
+        return condition()
+    except GLib.Error as error:
+        if error.matches(Gio.dbus_error_quark(), Gio.DBusError.UNKNOWN_METHOD):
+            return None
+        raise
+
+
 def wait_for(condition, what="a condition", timeout=PATIENCE):
     """Polls until `condition` returns something true, and returns that."""
     deadline = time.monotonic() + timeout
     pause = 0.01
-    while not (result := condition()):
+    while not (result := attempt(condition)):
         if time.monotonic() > deadline:
             raise AssertionError(f"gave up waiting for {what}")
         time.sleep(pause)

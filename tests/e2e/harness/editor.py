@@ -222,6 +222,14 @@ class Editor(Node):
             words += ["mousemove", *point, "sleep", 0.02]
         self._mouse(words + (["mouseup", button] if release else []), hold)
 
+    def drag_and_drop(self, start, end):
+        """A drop counts only once the editor has answered a motion over its target."""
+        self.drag(start, end, release=False)
+        for nudge in reversed(range(DRAG_STEPS)):
+            self.move((end[0] + nudge, end[1]))
+            self.wait_idle()
+        self.release()
+
     def release(self, button=1):
         desktop().xdotool("mouseup", button)
 
