@@ -14,6 +14,7 @@
 #define LONGEST_FITTED 2400
 #define OPENING_ZOOM 0.7
 #define OPENING_DEPTH 340
+#define OPENING_SWAY 240
 
 #define MOST_PUZZLES_AT_ONCE 1000 /* a larger scene is built by a worker */
 
@@ -56,11 +57,18 @@ mark (MgChartPage *self, MgScene *scene, MgChange what)
     mg_scene_mark_problems (scene, self->document, mg_chart_scene_find);
 }
 
+static double
+sway (double from, double towards)
+{
+  return CLAMP (towards, from - OPENING_SWAY, from + OPENING_SWAY);
+}
+
 static void
 show_from_the_start (MgChartPage *self)
 {
   const MgScene *scene = mg_chart_page_get_scene (self);
   MgViewport *viewport = MG_VIEWPORT (self->view);
+  MgCurvePoint middle = mg_point_exact (mg_box_centre (scene->bounds));
   MgCurvePoint centre;
 
   if (MAX (scene->bounds.width, scene->bounds.height) <= LONGEST_FITTED)
@@ -71,7 +79,12 @@ show_from_the_start (MgChartPage *self)
 
   centre =
     mg_point_exact (mg_box_centre (scene->figures[mg_scene_find_extreme (scene, FALSE)].box));
-  *(scene->flow == MG_FLOW_DOWN ? &centre.y : &centre.x) += OPENING_DEPTH;
+
+  /* Across the flow, as near to the middle as leaves the first card in view. */
+  if (scene->flow == MG_FLOW_DOWN)
+    centre = (MgCurvePoint){ sway (centre.x, middle.x), centre.y + OPENING_DEPTH };
+  else
+    centre = (MgCurvePoint){ centre.x + OPENING_DEPTH, sway (centre.y, middle.y) };
   mg_viewport_look_at (viewport, centre, OPENING_ZOOM);
 }
 
