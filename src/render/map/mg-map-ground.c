@@ -149,7 +149,9 @@ use_wash (MgMapArt *self, cairo_t *cr, MgTheme theme)
     *wash = create_soft_image (self, wash_pixel, &theme);
   cairo_set_source_surface (cr, *wash, 0, 0);
   cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_BILINEAR);
-  cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
+  /* SVG cannot pad an image, and cairo 1.18 would turn the whole map into pixels to do it. */
+  if (cairo_surface_get_type (cairo_get_target (cr)) != CAIRO_SURFACE_TYPE_SVG)
+    cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
 }
 
 void
