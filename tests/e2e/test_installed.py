@@ -76,7 +76,7 @@ class Installed(EditorTest):
     def test_opens_a_sample_fills_and_exports(self):
         editor = self.start(env=self.env, wrapper=("sh", "-c", "exec macguffin"))
         editor.find(re.compile("Lighthouse")).click()
-        editor.wait_title("Lighthouse")
+        editor.wait_title("lighthouse.macguffin")
         editor.key("ctrl+Return")
         editor.wait_idle()
         saved = editor.home / "sample.macguffin"
