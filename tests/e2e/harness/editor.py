@@ -224,7 +224,15 @@ class Editor(Node):
 
     def drag_and_drop(self, start, end):
         """A drop counts only once the editor has answered a motion over its target."""
+
+        def icon_follows():
+            self.move((end[0], end[1] + 1))
+            self.move(end)
+            return len(self._surfaces()) > 1
+
+        # GTK starts the drag on a motion that comes a while after it has seen the press.
         self.drag(start, end, release=False)
+        wait_for(icon_follows, "the drag to start")
         for nudge in reversed(range(DRAG_STEPS)):
             self.move((end[0] + nudge, end[1]))
             self.wait_idle()
