@@ -1,10 +1,10 @@
 #!/usr/bin/python3
 """Measures the real window, at 1280x800 under software rendering: opening, and CPU time a frame.
 
-The side panels are hidden, except for typing.
+The side panels are hidden. Keystrokes are timed by bench_forms.py.
 
 A frame's cost is all that the main thread did since the frame before, events included. "All
-threads" adds the workers, and is a mean. A keystroke's cost is that of all frames that follow it.
+threads" adds the workers, and is a mean.
 """
 
 import argparse
@@ -15,13 +15,14 @@ import tempfile
 import time
 from pathlib import Path
 
+from frames import FrameLog
 from gi.repository import GLib
 from timing import CLI, REFEREE, ROOT, print_table
 
 sys.path.insert(0, str(ROOT / "tests" / "e2e"))
 
 from harness.desktop import desktop, wait_for
-from harness.editor import BUILD_DIR, Editor
+from harness.editor import Editor
 
 SIZE = (1280, 800)
 WIDE = ["--act-size", "1000"]  # so that the view is full of cards at every zoom
@@ -48,25 +49,22 @@ class Bench:
         self.canvas = editor.find("Puzzle chart")
         self.rows = []
 
-    def frames(self):
-        return [tuple(map(float, line.split())) for line in self.log.read_text().splitlines()]
-
     def settle(self):
         """Waits until nothing has been drawn for a while, and returns the number of frames so far."""
         self.editor.wait_idle()
-        wait_for(lambda: time.monotonic() - self.frames()[-1][0] > 0.5, "the window to be still")
-        return len(self.frames())
+        wait_for(lambda: time.monotonic() - self.log.read()[-1][0] > 0.5, "the window to be still")
+        return len(self.log.read())
 
-    def measure(self, name, zoom, words, per=None):
+    def measure(self, name, zoom, words):
         """Runs xdotool's commands. The frame that wakes the window, after the harness's calls, is left out."""
         first = self.settle()
         desktop().xdotool(*words)
         self.settle()
-        frames = self.frames()[first:]
+        frames = self.log.read()[first:]
         costs = sorted(1000 * (b[1] - a[1]) for a, b in zip(frames, frames[1:], strict=False))
-        if len(costs) < (per or STEPS) // 4:
+        if len(costs) < STEPS // 4:
             raise RuntimeError(f"“{name}” at {zoom} drew next to nothing")
-        count = per or len(costs)
+        count = len(costs)
         figures = sum(costs) / count, costs[len(costs) * 95 // 100], costs[-1]
         everything = 1000 * (frames[-1][2] - frames[0][2]) / count
         self.rows.append([name, zoom, len(costs), *(f"{ms:.1f}" for ms in (*figures, everything))])
@@ -109,14 +107,6 @@ class Bench:
         self.editor.key("Escape")
         self.editor.release()
 
-    def keystrokes(self):
-        self.select_middle_card()
-        self.editor.find("Title", "text").click()
-        text = "typing a title here"
-        self.measure("keystroke, quick", "100%", ["type", "--delay", 200, text], per=len(text))
-        self.measure("keystroke, slow", "100%", ["type", "--delay", 1200, " slow"], per=5)
-        self.editor.key("Return")
-
     def run(self, zooms):
         self.editor.key("F9", "shift+F9", "alt+1", "1")
         x, y = self.canvas.point()
@@ -132,8 +122,6 @@ class Bench:
         self.drag_all("whole")
         self.editor.key("Escape", "Down", "2")
         self.drag_all("100%")
-        self.editor.key("F9", "shift+F9", "alt+1")
-        self.keystrokes()
 
 
 def main():
@@ -147,15 +135,14 @@ def main():
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         outline = options.outline or make_outline(folder, options.puzzles, options.grown)
-        log = folder / "frames"
-        env = {"LD_PRELOAD": str(BUILD_DIR / "tests" / "bench" / "frame-log.so"), "MACGUFFIN_FRAME_LOG": str(log)}
+        log = FrameLog(folder)
         desktop()
         start = time.monotonic()
-        with Editor(outline, env=env) as editor:
+        with Editor(outline, env=log.env) as editor:
             bench = Bench(editor, log)
             opened = time.monotonic()
             bench.settle()
-            frames = bench.frames()
+            frames = log.read()
             shown = min(frames, key=lambda frame: abs(frame[0] - opened))
             stall = max(b[1] - a[1] for a, b in zip(frames, frames[1:], strict=False))
             print_table(["opening: wall s", "CPU s", "longest frame, CPU s"], [[opened - start, shown[2], stall]])

@@ -3,8 +3,8 @@
 
     tests/bench/bench_editor.py [--puzzles 50 1000 10000]
 
-Each cell is milliseconds of CPU: on the main thread, which is what could make the window stall, and
-on all threads. It covers all that follows from the action, every frame of an animation included.
+Each cell is milliseconds of CPU: the longest between two frames, which is how long the window can
+stall; then all that follows from the action, on the main thread and on all threads.
 """
 
 import argparse
@@ -13,8 +13,10 @@ import subprocess
 import sys
 import tempfile
 import time
+from itertools import pairwise
 from pathlib import Path
 
+from frames import FrameLog
 from timing import CLI, ROOT, print_table
 
 sys.path.insert(0, str(ROOT / "tests" / "e2e"))
@@ -22,7 +24,7 @@ sys.path.insert(0, str(ROOT / "tests" / "e2e"))
 from harness import Editor  # noqa: E402
 from harness.desktop import process_cpu_ms, thread_cpu_ms  # noqa: E402
 
-QUIET_SECONDS = 0.25
+QUIET_SECONDS = 0.4  # longer than the minimap and the accessible children wait
 
 ACTIONS = [
     ("select a puzzle", ["Home"]),
@@ -57,10 +59,9 @@ def generate(folder, puzzles):
     return path
 
 
-def spent_once_quiet(editor):
-    """The CPU time so far, of the main thread and of all."""
+def wait_quiet(editor):
+    """Returns the CPU time so far, of the main thread and of all."""
     pid = editor.process.pid
-    editor.wait_idle()
     while True:
         before = process_cpu_ms(pid)
         time.sleep(QUIET_SECONDS)
@@ -68,13 +69,19 @@ def spent_once_quiet(editor):
             return thread_cpu_ms(pid), process_cpu_ms(pid)
 
 
+def spent_once_quiet(editor):
+    editor.wait_idle()
+    return wait_quiet(editor)
+
+
 def measure(path):
-    with Editor(path) as editor:
+    log = FrameLog(path.parent)
+    with Editor(path, env=log.env) as editor:
         marks = [(0, 0), spent_once_quiet(editor)]
         for _, keys in ACTIONS:
             editor.key(*keys)
             marks.append(spent_once_quiet(editor))
-    return [f"{b[0] - a[0]:.0f} / {b[1] - a[1]:.0f}" for a, b in zip(marks, marks[1:], strict=False)]
+    return [f"{log.longest(a[0], b[0]):.0f} / {b[0] - a[0]:.0f} / {b[1] - a[1]:.0f}" for a, b in pairwise(marks)]
 
 
 def main():
@@ -85,7 +92,7 @@ def main():
     with tempfile.TemporaryDirectory() as folder:
         columns = [measure(generate(folder, size)) for size in sizes]
     names = ["start and open", *(name for name, _ in ACTIONS)]
-    print_table(["main / all, ms", *(f"{size} puzzles" for size in sizes)], zip(names, *columns, strict=True))
+    print_table(["frame / main / all, ms", *(f"{size} puzzles" for size in sizes)], zip(names, *columns, strict=True))
 
 
 if __name__ == "__main__":

@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""Times what the sidebar adds to a keystroke in the inspector, and searching and playing.
+"""Times searching in the sidebar, and playing.
 
     tests/bench/bench_sidebar.py [--puzzles 50 10000]
 
@@ -25,19 +25,7 @@ def press(editor, key):
 
 def measure(path):
     with Editor(path) as editor:
-        editor.key("Home")
-        spent_once_quiet(editor)
-        title = editor.find("Title", "text").point()
-        tabs = {name: editor.find(name, "button").point() for name in ("Pacing", "Problems", "Puzzles")}
-        editor.click(title)
-        press(editor, "x")  # the first edit pins the puzzle
-        for name, tab in tabs.items():
-            editor.click(tab)
-            editor.click(title)
-            yield f"type a title, {name} shown", press(editor, "x")
-        editor.key("F9")
-        yield "type a title, no sidebar", press(editor, "x")
-        editor.key("F9", "ctrl+f")
+        editor.key("ctrl+f")
         yield "type a search", press(editor, "e")
         editor.key("Escape", "alt+5")
         yield "make a move", press(editor, "1")

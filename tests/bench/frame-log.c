@@ -1,4 +1,4 @@
-/* Preloaded into the editor by bench_canvas.py. After each frame of its first window, it appends a
+/* Preloaded into the editor by frames.py. After each frame of its first window, it appends a
  * line to the file $MACGUFFIN_FRAME_LOG: the time, the main thread's CPU time and the process's. */
 
 #include <gtk/gtk.h>
@@ -49,7 +49,8 @@ watch_first_window (gpointer data)
   if (clock == NULL)
     return G_SOURCE_CONTINUE;
 
-  g_signal_add_emission_hook (g_signal_lookup ("render", GDK_TYPE_SURFACE), 0, note_rendering, NULL, NULL);
+  g_signal_add_emission_hook (g_signal_lookup ("render", GDK_TYPE_SURFACE), 0, note_rendering, NULL,
+                              NULL);
   g_signal_connect_after (clock, "after-paint", G_CALLBACK (log_frame),
                           fopen (g_getenv ("MACGUFFIN_FRAME_LOG"), "a"));
 

@@ -10,7 +10,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 REFEREE = ROOT / "tests" / "referee"
-CLI = Path(os.environ.get("MACGUFFIN_CLI", ROOT / "_build" / "src" / "cli" / "macguffin-cli"))
+BUILD_DIR = Path(os.environ.get("MACGUFFIN_BUILD_DIR", ROOT / "_build"))
+CLI = Path(os.environ.get("MACGUFFIN_CLI", BUILD_DIR / "src" / "cli" / "macguffin-cli"))
 
 
 @dataclass(frozen=True)
