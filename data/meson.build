@@ -1,7 +1,7 @@
 subdir('packs')
 subdir('schemas')
 
-i18n.merge_file(
+desktop_file = i18n.merge_file(
   input: f'@app_id@.desktop.in',
   output: f'@app_id@.desktop',
   type: 'desktop',
@@ -10,7 +10,7 @@ i18n.merge_file(
   install_dir: datadir / 'applications',
 )
 
-i18n.merge_file(
+metainfo_file = i18n.merge_file(
   input: f'@app_id@.metainfo.xml.in',
   output: f'@app_id@.metainfo.xml',
   po_dir: '../po',

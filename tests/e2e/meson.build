@@ -1,2 +1,2 @@
-python_suites += {'e2e': [editor, cli, translations]}
+python_suites += {'e2e': [editor, cli, translations, desktop_file, metainfo_file]}
 subdir('module')
