@@ -44,6 +44,19 @@ mg_pane_unmap (GtkWidget *widget)
     gtk_widget_set_visible (content, FALSE);
 }
 
+/* A page that has been switched away from outlives its window, and must not keep the document. */
+static void
+mg_pane_unroot (GtkWidget *widget)
+{
+  MgPane *self = MG_PANE (widget);
+
+  GTK_WIDGET_CLASS (mg_pane_parent_class)->unroot (widget);
+
+  self->content_type = G_TYPE_INVALID;
+  adw_bin_set_child (ADW_BIN (self), NULL);
+  g_clear_object (&self->document);
+}
+
 static void
 mg_pane_finalize (GObject *object)
 {
@@ -58,6 +71,7 @@ mg_pane_class_init (MgPaneClass *klass)
   G_OBJECT_CLASS (klass)->finalize = mg_pane_finalize;
   GTK_WIDGET_CLASS (klass)->map = mg_pane_map;
   GTK_WIDGET_CLASS (klass)->unmap = mg_pane_unmap;
+  GTK_WIDGET_CLASS (klass)->unroot = mg_pane_unroot;
 }
 
 static void

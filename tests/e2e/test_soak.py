@@ -60,10 +60,16 @@ def go_to(editor, page):
     wait_for(arrived, f"the {page} page")
 
 
-def restore_sample(editor):
-    """Pasting doubles the outline again and again, which is no fault of the editor's."""
+def save(editor):
+    # Only a change of page shows that the keys are no longer going to a menu.
+    go_to(editor, "Play")
     go_to(editor, "Chart")
     editor.save()
+
+
+def restore_sample(editor):
+    """Pasting doubles the outline again and again, which is no fault of the editor's."""
+    save(editor)
     shutil.copy(SAMPLE, editor.path)
     editor.find("Reload", "button").activate()
     editor.wait_idle()
@@ -85,8 +91,7 @@ class Soak(EditorTest):
             if batch % BATCHES_PER_ROUND == 0:
                 restore_sample(editor)
 
-        go_to(editor, "Chart")
-        editor.save()
+        save(editor)
         editor.key("ctrl+q")  # under the sanitizers, a clean exit looks for leaks
         editor.wait_exit()
 

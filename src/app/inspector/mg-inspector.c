@@ -84,11 +84,17 @@ static void
 build_form (MgInspector *self)
 {
   GtkBox *form = mg_form_new ();
+  gboolean had_focus = mg_widget_holds_focus (self->viewport);
 
   if (mg_subject_get_record (self->subject) != NULL)
     choose_form (self) (form, self->subject);
+  mg_widget_close_popovers (self->viewport);
   gtk_viewport_set_child (self->viewport, GTK_WIDGET (form));
   gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->viewport)), 0);
+
+  /* GTK would do this after the next frame, and lose every key until then. */
+  if (had_focus)
+    gtk_widget_child_focus (GTK_WIDGET (self->viewport), GTK_DIR_TAB_FORWARD);
 }
 
 static char *

@@ -107,6 +107,7 @@ build_form (MgLibraryPage *self)
   else if (id != NULL)
     mg_form_build_entry (form, self->subject);
 
+  mg_widget_close_popovers (self->viewport);
   gtk_viewport_set_child (self->viewport, g_object_new (ADW_TYPE_CLAMP, "child", form, NULL));
   gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->viewport)), 0);
   update_heading (self);

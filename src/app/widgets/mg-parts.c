@@ -75,6 +75,20 @@ mg_widget_holds_focus (gpointer widget)
 }
 
 void
+mg_widget_close_popovers (gpointer widget)
+{
+  GtkWidget *inner;
+
+  if (!mg_widget_holds_focus (widget))
+    return;
+
+  inner = gtk_root_get_focus (gtk_widget_get_root (widget));
+  for (; inner != NULL && inner != widget; inner = gtk_widget_get_parent (inner))
+    if (GTK_IS_POPOVER (inner))
+      gtk_popover_popdown (GTK_POPOVER (inner));
+}
+
+void
 mg_label_show (gpointer label, const char *text)
 {
   if (text != NULL && !g_str_equal (text, gtk_label_get_label (label)))

@@ -17,6 +17,9 @@ GtkWidget *mg_plain_row_new (GtkWidget *child);
 void mg_widget_set_name (gpointer widget, const char *accessible_name);
 void mg_widget_set_css_class (gpointer widget, const char *css_class, gboolean wanted);
 gboolean mg_widget_holds_focus (gpointer widget);
+/* For a widget that is about to go: a popover that goes while it is open leaves the keyboard dead.
+ */
+void mg_widget_close_popovers (gpointer widget);
 
 /* Shows plain text, and hides the label if that is NULL. Text that it has costs no layout. */
 void mg_label_show (gpointer label, const char *text);

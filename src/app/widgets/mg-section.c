@@ -33,6 +33,13 @@ struct _MgSection
 G_DEFINE_FINAL_TYPE (MgSection, mg_section, GTK_TYPE_BOX)
 
 static void
+remove_row (MgSection *self, GtkWidget *row)
+{
+  mg_widget_close_popovers (row);
+  gtk_list_box_remove (self->list, row);
+}
+
+static void
 remove_stale_rows (MgSection *self, GPtrArray *keys, guint n_rows)
 {
   g_autoptr (GHashTable) wanted = g_hash_table_new (g_str_hash, g_str_equal);
@@ -46,7 +53,7 @@ remove_stale_rows (MgSection *self, GPtrArray *keys, guint n_rows)
   while (g_hash_table_iter_next (&iter, &key, &row))
     if (!g_hash_table_contains (wanted, key))
       {
-        gtk_list_box_remove (self->list, row);
+        remove_row (self, row);
         g_hash_table_iter_remove (&iter);
       }
 }
@@ -64,7 +71,7 @@ place_row (MgSection *self, const char *key, int position)
   else if (gtk_list_box_row_get_index (GTK_LIST_BOX_ROW (row)) == position)
     return;
   else
-    gtk_list_box_remove (self->list, row);
+    remove_row (self, row);
 
   gtk_list_box_insert (self->list, row, position);
 }
