@@ -19,7 +19,7 @@ static char *
 name_link (const MgAdventure *adventure, const MgLink *link)
 {
   if (link->item == MG_NONE || adventure->items[link->item].source == NULL)
-    return g_strdup_printf (_("“%s”"), mg_adventure_name_puzzle (adventure, link->from));
+    return g_strdup_printf (_ ("“%s”"), mg_adventure_name_puzzle (adventure, link->from));
 
   return g_strdup (adventure->items[link->item].name);
 }
@@ -42,7 +42,7 @@ name_need (const MgAdventure *adventure, const MgNeed *need)
     }
 
   /* Translators: between items of which any will do. */
-  either = g_strjoinv (_(" or "), (char **) names->pdata);
+  either = g_strjoinv (_ (" or "), (char **) names->pdata);
   if (need->count == 1)
     return g_steal_pointer (&either);
 
@@ -59,18 +59,18 @@ mg_play_explain_lock (const MgPlay *play, const MgAdventure *adventure, guint pu
   g_return_val_if_fail (puzzle < adventure->n_puzzles, NULL);
 
   if (mg_play_is_blocked (play, puzzle))
-    return g_strdup (_("It is blocked."));
+    return g_strdup (_ ("It is blocked."));
 
   locked = &adventure->puzzles[puzzle];
   for (guint need = locked->first_need; need < locked->first_need + locked->n_needs; need++)
     if (!mg_play_need_is_met (play, need))
       g_ptr_array_add (missing, name_need (adventure, &adventure->needs[need]));
   if (missing->len == 0)
-    return g_strdup (_("You do not have enough for all its needs at once."));
+    return g_strdup (_ ("You do not have enough for all its needs at once."));
 
   list = g_strjoinv (", ", (char **) missing->pdata);
 
-  return g_strdup_printf (_("Waits for: %s"), list);
+  return g_strdup_printf (_ ("Waits for: %s"), list);
 }
 
 guint
@@ -114,7 +114,7 @@ mg_adventure_explain_blocks (const MgAdventure *adventure, const guint8 *blocked
   g_autoptr (MgExploration) after = mg_explore (adventure, blocked);
   g_autoptr (GArray) lost = g_array_new (FALSE, FALSE, sizeof (guint));
   g_autofree char *names = NULL, *losses = NULL;
-  const char *verdict = _("The goal can still be reached.");
+  const char *verdict = _ ("The goal can still be reached.");
 
   g_return_val_if_fail (adventure->goal != MG_NONE, NULL);
 
@@ -123,9 +123,9 @@ mg_adventure_explain_blocks (const MgAdventure *adventure, const guint8 *blocked
       g_array_append_val (lost, i);
 
   if (!after->solvable[adventure->goal])
-    verdict = _("The goal cannot be reached.");
+    verdict = _ ("The goal cannot be reached.");
   else if (!after->complete)
-    verdict = _("The goal may still be in reach; the search ran out of budget.");
+    verdict = _ ("The goal may still be in reach; the search ran out of budget.");
   if (lost->len == 0)
     return g_strdup (verdict);
 

@@ -29,7 +29,7 @@ static void
 place (MgProblem *problem, char *path, MgFixFunc unpin)
 {
   mg_problem_add_path (problem, path);
-  mg_problem_add_fix (problem, _("Remove Pin"), unpin, g_strdup (path));
+  mg_problem_add_fix (problem, _ ("Remove Pin"), unpin, g_strdup (path));
 }
 
 static void
@@ -40,10 +40,11 @@ check_template (MgReport *report, guint index)
   const char *pinned = mg_record_get_pinned_text (puzzle->record, "template");
 
   if (pinned != NULL && puzzle->template == NULL)
-    place (mg_problems_add (
-      report->problems, MG_SEVERITY_ERROR, "missing-entry",
-      _("“%s” is pinned to the template “%s”, which neither the outline nor its packs have."),
-         mg_adventure_name_puzzle (adventure, index), pinned),
+    place (
+      mg_problems_add (
+        report->problems, MG_SEVERITY_ERROR, "missing-entry",
+        _ ("“%s” is pinned to the template “%s”, which neither the outline nor its packs have."),
+        mg_adventure_name_puzzle (adventure, index), pinned),
       mg_adventure_dup_puzzle_path (adventure, index), clear_templates);
 }
 
@@ -59,8 +60,8 @@ check_slot (MgReport *report, guint index, const MgRecord *port, const MgRecord 
 
   return mg_problems_add (
     report->problems, MG_SEVERITY_ERROR, "missing-entry",
-    _("A port of “%s” is pinned to the slot “%s”, which its template does not have on that side."),
-       mg_adventure_name_puzzle (report->adventure, index), pinned);
+    _ ("A port of “%s” is pinned to the slot “%s”, which its template does not have on that side."),
+    mg_adventure_name_puzzle (report->adventure, index), pinned);
 }
 
 static const MgDomain *
@@ -89,8 +90,8 @@ check_item (MgReport *report, guint index, GHashTable *parsed)
   if (give->item == MG_NONE)
     return mg_problems_add (
       report->problems, MG_SEVERITY_ERROR, "missing-entry",
-      _("“%s” is pinned to give the item “%s”, which neither the outline nor its packs have."),
-         giver, pinned);
+      _ ("“%s” is pinned to give the item “%s”, which neither the outline nor its packs have."),
+      giver, pinned);
 
   demands = mg_adventure_list_demands (adventure, index);
   for (guint i = 0; i < demands->len; i++)
@@ -99,10 +100,12 @@ check_item (MgReport *report, guint index, GHashTable *parsed)
 
       if (demand->pinned && !mg_domain_accepts (get_domain (parsed, demand->domain),
                                                 adventure->items[give->item].record))
-        return mg_problems_add (report->problems, MG_SEVERITY_ERROR, "outside-domain",
-                                _("“%s” is pinned to give “%s”, which is not in the domain “%s” of “%s”. Pin another item, tag this one, or widen the domain."),
-                                   giver, adventure->items[give->item].name, demand->domain,
-                                   mg_adventure_name_puzzle (adventure, demand->puzzle));
+        return mg_problems_add (
+          report->problems, MG_SEVERITY_ERROR, "outside-domain",
+          _ (
+            "“%s” is pinned to give “%s”, which is not in the domain “%s” of “%s”. Pin another item, tag this one, or widen the domain."),
+          giver, adventure->items[give->item].name, demand->domain,
+          mg_adventure_name_puzzle (adventure, demand->puzzle));
     }
 
   return NULL;

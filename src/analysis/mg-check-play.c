@@ -31,14 +31,16 @@ report_cycle (MgReport *report, const GArray *members)
 
   if (playable)
     problem = mg_problems_add (report->problems, MG_SEVERITY_HINT, "cycle",
-                               _("A cycle runs through %s. It can be played."), names);
+                               _ ("A cycle runs through %s. It can be played."), names);
   else
     {
-      problem = mg_problems_add (report->problems, MG_SEVERITY_ERROR, "cycle",
-                                 _("A cycle runs through %s, so play cannot get past it. Remove one of its links, or give a need on it another source."),
-                                    names);
-      mg_problem_add_fix (problem, _("Remove Newest Link"), mg_builder_delete,
-                                      mg_adventure_dup_link_path (adventure, newest_link));
+      problem = mg_problems_add (
+        report->problems, MG_SEVERITY_ERROR, "cycle",
+        _ (
+          "A cycle runs through %s, so play cannot get past it. Remove one of its links, or give a need on it another source."),
+        names);
+      mg_problem_add_fix (problem, _ ("Remove Newest Link"), mg_builder_delete,
+                          mg_adventure_dup_link_path (adventure, newest_link));
     }
 
   for (guint i = 0; i < members->len; i++)
@@ -138,13 +140,13 @@ report_shortage (MgReport *report, guint index)
 
       problem = mg_problems_add (
         report->problems, MG_SEVERITY_ERROR, "unsolvable",
-        _("“%s” cannot be solved: its need “%s” has a count of %u, and its links bring %u."),
-           mg_adventure_name_puzzle (adventure, index), need->id, need->count, (guint) supply);
-      mg_problem_add_fix (problem, _("Give Enough"), give_enough,
-                                      mg_adventure_dup_need_path (adventure, i));
-      mg_problem_add_fix (problem, _("Give Enough"), give_enough,
-                                      mg_adventure_dup_give_path (
-                                        adventure, adventure->links[need->links.at[0]].give));
+        _ ("“%s” cannot be solved: its need “%s” has a count of %u, and its links bring %u."),
+        mg_adventure_name_puzzle (adventure, index), need->id, need->count, (guint) supply);
+      mg_problem_add_fix (problem, _ ("Give Enough"), give_enough,
+                          mg_adventure_dup_need_path (adventure, i));
+      mg_problem_add_fix (
+        problem, _ ("Give Enough"), give_enough,
+        mg_adventure_dup_give_path (adventure, adventure->links[need->links.at[0]].give));
       return problem;
     }
 
@@ -191,8 +193,8 @@ offer_to_keep (MgProblem *problem, const MgAdventure *adventure, const GArray *i
             guint need = adventure->links[adventure->gives[gives.at[k]].links.at[n]].need;
 
             if (!adventure->needs[need].keep)
-              mg_problem_add_fix (problem, _("Keep the Item"), keep_items,
-                                              mg_adventure_dup_need_path (adventure, need));
+              mg_problem_add_fix (problem, _ ("Keep the Item"), keep_items,
+                                  mg_adventure_dup_need_path (adventure, need));
           }
     }
 }
@@ -208,15 +210,17 @@ report_unsolvable (MgReport *report, guint puzzle, const guint8 *contested)
 
   if (problem == NULL && names != NULL)
     {
-      problem = mg_problems_add (report->problems, MG_SEVERITY_ERROR, "unsolvable",
-                                 _("“%s” cannot be solved in any order: there is never enough left of %s. Give more, or have the other needs keep it."),
-                                    name, names);
+      problem = mg_problems_add (
+        report->problems, MG_SEVERITY_ERROR, "unsolvable",
+        _ (
+          "“%s” cannot be solved in any order: there is never enough left of %s. Give more, or have the other needs keep it."),
+        name, names);
       offer_to_keep (problem, adventure, items);
     }
   else if (problem == NULL)
     problem = mg_problems_add (
       report->problems, MG_SEVERITY_ERROR, "unsolvable",
-      _("“%s” cannot be solved in any order: its needs are never all met together."), name);
+      _ ("“%s” cannot be solved in any order: its needs are never all met together."), name);
 
   mg_problem_add_path (problem, mg_adventure_dup_puzzle_path (adventure, puzzle));
 }
@@ -282,12 +286,12 @@ report_dead_end (MgReport *report, const GArray *order, const guint8 *contested)
   if (names != NULL)
     problem = mg_problems_add (
       report->problems, MG_SEVERITY_WARNING, "dead-end",
-      _("Play can reach a dead end: “%s” may use up %s, and then no ending is in reach."), name,
-         names);
+      _ ("Play can reach a dead end: “%s” may use up %s, and then no ending is in reach."), name,
+      names);
   else
     problem = mg_problems_add (
       report->problems, MG_SEVERITY_WARNING, "dead-end",
-      _("Play can reach a dead end: if “%s” is solved too early, no ending is in reach."), name);
+      _ ("Play can reach a dead end: if “%s” is solved too early, no ending is in reach."), name);
 
   mg_problem_add_path (problem, mg_adventure_dup_puzzle_path (adventure, last));
   offer_to_keep (problem, adventure, items);
@@ -310,6 +314,8 @@ mg_check_play (MgReport *report)
     report_dead_end (report, report->exploration->dead_end, contested);
 
   if (!report->exploration->complete)
-    mg_problems_add (report->problems, MG_SEVERITY_WARNING, "budget", "%s",
-                     _("So many puzzles compete for items that the search ran out of budget. There may be dead ends or unsolvable puzzles that it did not find."));
+    mg_problems_add (
+      report->problems, MG_SEVERITY_WARNING, "budget", "%s",
+      _ (
+        "So many puzzles compete for items that the search ran out of budget. There may be dead ends or unsolvable puzzles that it did not find."));
 }

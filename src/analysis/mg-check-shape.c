@@ -96,8 +96,8 @@ check_unneeded (MgReport *report)
       mg_problem_add_path (problem, mg_adventure_dup_give_path (adventure, give));
       /* Fill would bring back a port that a template asks for. */
       if (adventure->gives[give].slot == NULL)
-        mg_problem_add_fix (problem, _("Stop Giving"), mg_builder_delete,
-                                        mg_adventure_dup_give_path (adventure, give));
+        mg_problem_add_fix (problem, _ ("Stop Giving"), mg_builder_delete,
+                            mg_adventure_dup_give_path (adventure, give));
     }
 }
 
@@ -147,8 +147,8 @@ check_leads_nowhere (MgReport *report)
                      names);
   add_puzzle_paths (problem, adventure, puzzles);
   for (guint i = 0; i < puzzles->len; i++)
-    mg_problem_add_fix (problem, _("Make Optional"), make_optional,
-                                    g_strdup (problem->paths->pdata[i]));
+    mg_problem_add_fix (problem, _ ("Make Optional"), make_optional,
+                        g_strdup (problem->paths->pdata[i]));
 }
 
 /* Whether a link says only "after": it carries no item of the story, and no domain asks for one. */
@@ -202,7 +202,7 @@ check_implied (MgReport *report)
   if (links->len == 1)
     problem =
       mg_problems_add (report->problems, MG_SEVERITY_HINT, "implied-link",
-                       _("Other links already imply the one from “%s” to “%s”."), from, to);
+                       _ ("Other links already imply the one from “%s” to “%s”."), from, to);
   else
     problem = mg_problems_add (
       report->problems, MG_SEVERITY_HINT, "implied-link",
@@ -215,8 +215,8 @@ check_implied (MgReport *report)
     {
       mg_problem_add_path (problem,
                            mg_adventure_dup_link_path (adventure, g_array_index (links, guint, i)));
-      mg_problem_add_fix (problem, _("Remove Links"), mg_builder_delete,
-                                      g_strdup (problem->paths->pdata[i]));
+      mg_problem_add_fix (problem, _ ("Remove Links"), mg_builder_delete,
+                          g_strdup (problem->paths->pdata[i]));
     }
 }
 
@@ -246,14 +246,14 @@ check_backward (MgReport *report, guint index)
 
   problem = mg_problems_add (
     report->problems, MG_SEVERITY_WARNING, "backward-link",
-    _("“%s” in the act “%s” waits for “%s” in the later act “%s”."),
-       mg_adventure_name_puzzle (adventure, link->to), name_act (&adventure->acts[earlier]),
-       mg_adventure_name_puzzle (adventure, link->from), name_act (&adventure->acts[later]));
+    _ ("“%s” in the act “%s” waits for “%s” in the later act “%s”."),
+    mg_adventure_name_puzzle (adventure, link->to), name_act (&adventure->acts[earlier]),
+    mg_adventure_name_puzzle (adventure, link->from), name_act (&adventure->acts[later]));
   mg_problem_add_path (problem, mg_adventure_dup_link_path (adventure, index));
-  mg_problem_add_fix (problem, _("Move to Later Act"), move_to_act,
-                                  mg_adventure_dup_puzzle_path (adventure, link->to));
-  mg_problem_add_fix (problem, _("Move to Later Act"), move_to_act,
-                                  mg_path_new ("acts", adventure->acts[later].id, NULL));
+  mg_problem_add_fix (problem, _ ("Move to Later Act"), move_to_act,
+                      mg_adventure_dup_puzzle_path (adventure, link->to));
+  mg_problem_add_fix (problem, _ ("Move to Later Act"), move_to_act,
+                      mg_path_new ("acts", adventure->acts[later].id, NULL));
 }
 
 void

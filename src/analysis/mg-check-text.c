@@ -42,9 +42,9 @@ report_unknown (Reading *reading,
   add_problem (
     reading, MG_SEVERITY_WARNING, "placeholder",
     g_strdup_printf (
-      _("In “%s”, %s names no variable, port, item or puzzle. For a plain brace, write two."),
-         name, typed),
-      list, id);
+      _ ("In “%s”, %s names no variable, port, item or puzzle. For a plain brace, write two."),
+      name, typed),
+    list, id);
 }
 
 static void
@@ -52,9 +52,9 @@ report_spoiler (Reading *reading, const char *named)
 {
   add_problem (
     reading, MG_SEVERITY_WARNING, "spoiler",
-    g_strdup_printf (_("The dialogue of “%s” names “%s”, which the player may not have met yet."),
-                        mg_adventure_name_puzzle (reading->adventure, reading->puzzle), named),
-                     "puzzles", reading->adventure->puzzles[reading->puzzle].id);
+    g_strdup_printf (_ ("The dialogue of “%s” names “%s”, which the player may not have met yet."),
+                     mg_adventure_name_puzzle (reading->adventure, reading->puzzle), named),
+    "puzzles", reading->adventure->puzzles[reading->puzzle].id);
 }
 
 static gboolean

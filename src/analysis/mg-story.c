@@ -142,14 +142,14 @@ describe_gain (MgItemKind kind, const char *name)
   switch (kind)
     {
     case MG_ITEM_KNOWLEDGE:
-      return g_strdup_printf (_("Learned: %s"), name);
+      return g_strdup_printf (_ ("Learned: %s"), name);
     case MG_ITEM_ABILITY:
-      return g_strdup_printf (_("New ability: %s"), name);
+      return g_strdup_printf (_ ("New ability: %s"), name);
     case MG_ITEM_FLAG:
-      return g_strdup_printf (_("Achieved: %s"), name);
+      return g_strdup_printf (_ ("Achieved: %s"), name);
     case MG_ITEM_THING:
     default:
-      return g_strdup_printf (_("Got: %s"), name);
+      return g_strdup_printf (_ ("Got: %s"), name);
     }
 }
 
@@ -164,7 +164,7 @@ tell_stake (MgStory *self, const Stake *stake)
     add_beat (self->afterwards, MG_BEAT_GAIN,
               describe_gain (self->adventure->items[stake->item].kind, name));
   else if (held < stake->held)
-    add_beat (self->afterwards, MG_BEAT_NOTE, g_strdup_printf (_("Used up: %s"), name));
+    add_beat (self->afterwards, MG_BEAT_NOTE, g_strdup_printf (_ ("Used up: %s"), name));
 }
 
 /* Solving and firing */
@@ -223,7 +223,7 @@ solve (MgStory *self, guint index, MgBeatKind kind)
     tell_stake (self, &g_array_index (stakes, Stake, i));
 
   if (is_final (self, index))
-    add_beat (self->afterwards, MG_BEAT_END, g_strdup (_("The End")));
+    add_beat (self->afterwards, MG_BEAT_END, g_strdup (_ ("The End")));
   else
     open_acts (self, mg_play_count_open_acts (self->play), self->afterwards);
   self->ended |= is_final (self, index);
@@ -328,12 +328,12 @@ invent_hint (const MgStory *self, guint puzzle)
   const char *name = mg_adventure_name_puzzle (self->adventure, puzzle);
 
   if (lead == MG_NONE)
-    return g_strdup_printf (_("Nothing that you can do now helps with “%s”."), name);
+    return g_strdup_printf (_ ("Nothing that you can do now helps with “%s”."), name);
   if (lead == puzzle)
-    return g_strdup_printf (_("You have all that you need for “%s”."), name);
+    return g_strdup_printf (_ ("You have all that you need for “%s”."), name);
 
-  return g_strdup_printf (_("Before “%s”, try “%s”."), name,
-                             mg_adventure_name_puzzle (self->adventure, lead));
+  return g_strdup_printf (_ ("Before “%s”, try “%s”."), name,
+                          mg_adventure_name_puzzle (self->adventure, lead));
 }
 
 void

@@ -133,13 +133,13 @@ on_terminated (gpointer application)
 static void
 show_about (GSimpleAction *action, GVariant *parameter, gpointer application)
 {
-  adw_show_about_window (gtk_application_get_active_window (application), "application-name",
-                         _("Macguffin"), "application-icon", APP_ID, "version", PACKAGE_VERSION,
-                            "developer-name",
-                            _("The Macguffin contributors"), "comments",
-                               _("Design the puzzle dependency charts of adventure games. Pin what matters, and let the rest be filled in."),
-                                  "license-type", GTK_LICENSE_MIT_X11, "translator-credits",
-                                  _("translator-credits"), NULL);
+  adw_show_about_window (
+    gtk_application_get_active_window (application), "application-name", _ ("Macguffin"),
+    "application-icon", APP_ID, "version", PACKAGE_VERSION, "developer-name",
+    _ ("The Macguffin contributors"), "comments",
+    _ (
+      "Design the puzzle dependency charts of adventure games. Pin what matters, and let the rest be filled in."),
+    "license-type", GTK_LICENSE_MIT_X11, "translator-credits", _ ("translator-credits"), NULL);
 }
 
 static void
@@ -153,7 +153,7 @@ mg_application_startup (GApplication *application)
 
   G_APPLICATION_CLASS (mg_application_parent_class)->startup (application);
 
-  g_set_application_name (_("Macguffin"));
+  g_set_application_name (_ ("Macguffin"));
   gtk_window_set_default_icon_name (APP_ID);
   load_style_sheets ();
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
@@ -221,9 +221,9 @@ mg_application_class_init (MgApplicationClass *klass)
 static void
 mg_application_init (MgApplication *self)
 {
-  g_application_set_option_context_parameter_string (G_APPLICATION (self), _("[FILE…]"));
+  g_application_set_option_context_parameter_string (G_APPLICATION (self), _ ("[FILE…]"));
   g_application_add_main_option (G_APPLICATION (self), "version", 0, G_OPTION_FLAG_NONE,
-                                 G_OPTION_ARG_NONE, _("Print the version and exit"), NULL);
+                                 G_OPTION_ARG_NONE, _ ("Print the version and exit"), NULL);
 }
 
 MgApplication *

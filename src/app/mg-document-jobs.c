@@ -73,7 +73,7 @@ accept_result (MgDocument *self, const Entry *entry, MgAdventure *adventure)
     }
   else if (self->revision == entry->revision)
     /* Translators: %s is a command, such as “Fill” or “Arrange”. */
-    mg_document_toast (self, _("“%s” found nothing to change"), entry->label);
+    mg_document_toast (self, _ ("“%s” found nothing to change"), entry->label);
 }
 
 static void

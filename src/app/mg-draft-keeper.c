@@ -29,8 +29,8 @@ on_written (GObject *source, GAsyncResult *result, gpointer user_data)
 
   if (!mg_saved_draft_write_finish (result, &error) && !self->failing)
     mg_document_toast (self->document,
-                       _("Unsaved changes will not outlive a crash, as no draft can be kept.\n%s"),
-                          error->message);
+                       _ ("Unsaved changes will not outlive a crash, as no draft can be kept.\n%s"),
+                       error->message);
   self->failing = error != NULL;
 }
 

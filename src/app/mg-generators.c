@@ -37,7 +37,7 @@ complete (MgJob *job, GError **error)
 void
 mg_document_fill (MgDocument *self)
 {
-  mg_document_run (self, _("Fill"), complete, NULL, NULL);
+  mg_document_run (self, _ ("Fill"), complete, NULL, NULL);
 }
 
 void
@@ -45,7 +45,7 @@ mg_document_reroll (MgDocument *self)
 {
   static MgFillOptions options = { .reroll = TRUE };
 
-  mg_document_run (self, _("Reroll"), complete, &options, NULL);
+  mg_document_run (self, _ ("Reroll"), complete, &options, NULL);
 }
 
 static MgOutline *
@@ -57,7 +57,7 @@ arrange (MgJob *job, GError **error)
 void
 mg_document_arrange (MgDocument *self)
 {
-  mg_document_run (self, _("Arrange"), arrange, NULL, NULL);
+  mg_document_run (self, _ ("Arrange"), arrange, NULL, NULL);
 }
 
 static void
@@ -70,7 +70,7 @@ run_on_selection (MgDocument *self, const char *label, MgJobFunc func)
 void
 mg_document_arrange_selection (MgDocument *self)
 {
-  run_on_selection (self, _("Arrange Selection"), arrange);
+  run_on_selection (self, _ ("Arrange Selection"), arrange);
 }
 
 static MgOutline *
@@ -82,7 +82,7 @@ reroll_puzzles (MgJob *job, GError **error)
 void
 mg_document_reroll_selection (MgDocument *self)
 {
-  run_on_selection (self, _("Reroll Selection"), reroll_puzzles);
+  run_on_selection (self, _ ("Reroll Selection"), reroll_puzzles);
 }
 
 static MgOutline *
@@ -98,5 +98,5 @@ keep (MgJob *job, GError **error)
 void
 mg_document_keep_selection (MgDocument *self)
 {
-  run_on_selection (self, _("Keep"), keep);
+  run_on_selection (self, _ ("Keep"), keep);
 }

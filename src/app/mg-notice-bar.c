@@ -53,7 +53,7 @@ show_all (MgNoticeBar *self)
   g_autofree char *text = shorten (self->whole_text, MOST_DIALOG_LINES, MOST_DIALOG_CHARACTERS);
   const char *heading = gtk_label_get_text (self->heading);
 
-  mg_alert_tell (GTK_WIDGET (self), *heading != '\0' ? heading : _("Remarks"), text);
+  mg_alert_tell (GTK_WIDGET (self), *heading != '\0' ? heading : _ ("Remarks"), text);
 }
 
 static void

@@ -51,7 +51,7 @@ list_names (const GPtrArray *drafts)
     {
       mg_saved_draft_read_origin (drafts->pdata[i], &origin);
       g_ptr_array_add (names,
-                       g_strdup (origin.name != NULL ? origin.name : _("Untitled Outline")));
+                       g_strdup (origin.name != NULL ? origin.name : _ ("Untitled Outline")));
     }
   mg_origin_clear (&origin);
 
@@ -62,10 +62,10 @@ void
 mg_recovery_offer (GtkWindow *window)
 {
   const MgAnswer answers[] = {
-    { "later", _("_Later") },
-      { "discard", _("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
-        { "recover", _("_Recover"), ADW_RESPONSE_SUGGESTED },
-      };
+    { "later", _ ("_Later") },
+    { "discard", _ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
+    { "recover", _ ("_Recover"), ADW_RESPONSE_SUGGESTED },
+  };
   g_autoptr (GPtrArray) drafts = mg_saved_draft_find_orphans ();
   g_autofree char *names = NULL;
   g_autofree char *body = NULL;
@@ -75,10 +75,10 @@ mg_recovery_offer (GtkWindow *window)
 
   names = list_names (drafts);
   /* Translators: %s is a list of one or more quoted names. */
-  body = g_strdup_printf (_("Macguffin ended before the changes to %s were saved."), names);
+  body = g_strdup_printf (_ ("Macguffin ended before the changes to %s were saved."), names);
 
   g_object_set_data_full (G_OBJECT (window), "mg-drafts", g_steal_pointer (&drafts),
                           (GDestroyNotify) g_ptr_array_unref);
-  mg_alert_ask (GTK_WIDGET (window), _("Recover Unsaved Work?"), body, answers,
-                                        G_N_ELEMENTS (answers), on_answered);
+  mg_alert_ask (GTK_WIDGET (window), _ ("Recover Unsaved Work?"), body, answers,
+                G_N_ELEMENTS (answers), on_answered);
 }

@@ -285,7 +285,7 @@ mg_storage_get_name (MgStorage *self)
 
   title = mg_record_get_text (mg_document_get_outline (self->document), "title");
 
-  return title != NULL && *title != '\0' ? title : _("Untitled Outline");
+  return title != NULL && *title != '\0' ? title : _ ("Untitled Outline");
 }
 
 char *
@@ -333,7 +333,7 @@ mg_storage_check_target (MgStorage *self, GFile *file, gboolean saving, GError *
 
   name = dup_display_name (file);
   g_set_error (error, MG_ERROR, MG_ERROR_INVALID,
-               _("“%s” is the file that this outline came from. Choose another name."), name);
+               _ ("“%s” is the file that this outline came from. Choose another name."), name);
 
   return FALSE;
 }
@@ -359,7 +359,7 @@ save_in_thread (GTask *task, gpointer storage, gpointer data, GCancellable *canc
 
   if (found != NULL && !g_str_equal (found, saving->expected))
     g_task_return_new_error (task, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG, "%s",
-                             _("The file was changed by another program."));
+                             _ ("The file was changed by another program."));
   else if (mg_file_replace (saving->file, bytes, &error))
     g_task_return_pointer (task, dup_checksum (bytes), g_free);
   else
@@ -469,8 +469,8 @@ mg_storage_reload_from (MgStorage *self, MgStorage *fresh)
 {
   g_return_if_fail (MG_IS_STORAGE (self) && MG_IS_STORAGE (fresh));
 
-  mg_document_commit (self->document, mg_document_get_outline (fresh->document),
-                      _("Reload"), NULL);
+  mg_document_commit (self->document, mg_document_get_outline (fresh->document), _ ("Reload"),
+                      NULL);
   if (fresh->origin.file != NULL)
     take_file (self, fresh->origin.file, fresh->origin.checksum,
                mg_document_get_outline (self->document));

@@ -24,13 +24,13 @@ static const struct
 {
   const char *uri, *title, *summary;
 } samples[] = {
-  { SAMPLE_URI ("lighthouse"),
-    N_("The Dark Lighthouse"), N_("A small outline with gaps: press Fill") },
-    { SAMPLE_URI ("moon"),
-      N_("Putting Back the Moon"), N_("A heist in three acts, written in this editor") },
-      { SAMPLE_URI ("larkreach"), N_("The Ghost of Larkreach"),
-                                      N_("Grown from one seed, with a world map") },
-      };
+  { SAMPLE_URI ("lighthouse"), N_ ("The Dark Lighthouse"),
+    N_ ("A small outline with gaps: press Fill") },
+  { SAMPLE_URI ("moon"), N_ ("Putting Back the Moon"),
+    N_ ("A heist in three acts, written in this editor") },
+  { SAMPLE_URI ("larkreach"), N_ ("The Ghost of Larkreach"),
+    N_ ("Grown from one seed, with a world map") },
+};
 
 /* Lighter than an AdwActionRow, which matters for the first frame. */
 static void
@@ -96,7 +96,7 @@ mg_welcome_page_init (MgWelcomePage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 
   for (guint i = 0; i < G_N_ELEMENTS (samples); i++)
-    add_row (self->samples, samples[i].uri, _(samples[i].title), _(samples[i].summary));
+    add_row (self->samples, samples[i].uri, _ (samples[i].title), _ (samples[i].summary));
 
   g_signal_connect_object (mg_settings_get (), "changed::recent-files",
                            G_CALLBACK (update_recent_files), self, G_CONNECT_SWAPPED);

@@ -80,7 +80,7 @@ cut (GSimpleAction *action, GVariant *parameter, gpointer window)
     if (mg_path_get_id (*path, "puzzles") != NULL)
       g_ptr_array_add (paths, (gpointer) *path);
   mg_builder_delete (builder, (const char *const *) paths->pdata);
-  mg_document_commit (self->document, builder, _("Cut"), NULL);
+  mg_document_commit (self->document, builder, _ ("Cut"), NULL);
 }
 
 static void
@@ -92,9 +92,9 @@ on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer user_data)
   g_autoptr (MgOutline) fragment = mg_outline_read (bytes, "clipboard", NULL, NULL);
 
   if (fragment != NULL && mg_record_count (fragment, "puzzles") > 0)
-    insert_fragment (self, fragment, self->n_pastes++, _("Paste"));
+    insert_fragment (self, fragment, self->n_pastes++, _ ("Paste"));
   else
-    mg_document_toast (self->document, _("The clipboard holds no puzzles"));
+    mg_document_toast (self->document, _ ("The clipboard holds no puzzles"));
 }
 
 static void
@@ -134,7 +134,7 @@ duplicate (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   g_autoptr (MgOutline) fragment = extract_selection (window);
 
-  insert_fragment (window, fragment, 1, _("Duplicate"));
+  insert_fragment (window, fragment, 1, _ ("Duplicate"));
 }
 
 /* Setting even the same text looks for the pointer and tells screen readers. */
@@ -157,9 +157,9 @@ update_history_actions (MgWindow *self)
     undone = mg_document_get_undo_label (self->document);
 
   /* Translators: %s is a command, such as “Add Puzzle”. */
-  undo_tip = undone != NULL ? g_strdup_printf (_("Undo “%s”"), undone) : g_strdup (_("Undo"));
+  undo_tip = undone != NULL ? g_strdup_printf (_ ("Undo “%s”"), undone) : g_strdup (_ ("Undo"));
   /* Translators: %s is a command, such as “Add Puzzle”. */
-  redo_tip = redone != NULL ? g_strdup_printf (_("Redo “%s”"), redone) : g_strdup (_("Redo"));
+  redo_tip = redone != NULL ? g_strdup_printf (_ ("Redo “%s”"), redone) : g_strdup (_ ("Redo"));
 
   update_tooltip (self->undo_button, undo_tip);
   update_tooltip (self->redo_button, redo_tip);

@@ -29,7 +29,7 @@ write_export (MgJob *job, GError **error)
   gboolean written = mg_export (job->outline, job->packs, export->file, &export->options, &report,
                                 job->cancellable, error);
 
-  g_ptr_array_add (job->notices, g_strdup_printf (_("Exported “%s”"), name));
+  g_ptr_array_add (job->notices, g_strdup_printf (_ ("Exported “%s”"), name));
   mg_job_add_report (job, &report);
 
   return written ? mg_record_ref (job->outline) : NULL;
@@ -79,7 +79,7 @@ export_to (MgWindow *self, GFile *file)
   if (!mg_storage_check_target (self->storage, file, FALSE, &error) ||
       mg_export_format_for_file (file, &error) == NULL)
     {
-      mg_window_show_refusal (self, _("Export"), error->message);
+      mg_window_show_refusal (self, _ ("Export"), error->message);
       return;
     }
 
@@ -90,7 +90,7 @@ export_to (MgWindow *self, GFile *file)
   g_set_object (&self->export_file, file);
 
   gtk_widget_set_visible (GTK_WIDGET (self->notice_bar), FALSE);
-  mg_document_run (self->document, _("Export"), write_export, export, end_export);
+  mg_document_run (self->document, _ ("Export"), write_export, export, end_export);
 }
 
 static void
@@ -108,9 +108,12 @@ on_format_accepted (MgWindow *self, const MgExportFormat *format, gboolean draft
   g_autofree char *extension = g_strconcat (".", format->suffix, NULL);
   g_autofree char *name = mg_storage_suggest_name (self->storage, extension);
   const MgFileRequest request = {
-    .title = _("Export"), .save_as = name, .beside = self->export_file != NULL ? self->export_file : home,
-      .filter_name = _(format->label), .extensions = (const char *const[]){ format->suffix, NULL },
-      };
+    .title = _ ("Export"),
+    .save_as = name,
+    .beside = self->export_file != NULL ? self->export_file : home,
+    .filter_name = _ (format->label),
+    .extensions = (const char *const[]){ format->suffix, NULL },
+  };
 
   self->export_draft = draft;
   mg_choose_file (GTK_WIDGET (self), &request, on_file_chosen);

@@ -52,13 +52,13 @@ on_failure_read (GtkWidget *window, const char *answer)
 static void
 show_failure (MgWindow *self, GFile *file, const GError *error)
 {
-  const MgAnswer okay = { "okay", _("_OK") };
+  const MgAnswer okay = { "okay", _ ("_OK") };
 
   if (file != NULL && g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
     mg_settings_remove_recent_file (file);
   if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    mg_alert_ask (GTK_WIDGET (self), _("Could Not Open the File"), error->message, &okay, 1,
-                                        on_failure_read);
+    mg_alert_ask (GTK_WIDGET (self), _ ("Could Not Open the File"), error->message, &okay, 1,
+                  on_failure_read);
 }
 
 static void
@@ -83,7 +83,7 @@ on_opened (GObject *source, GAsyncResult *result, gpointer user_data)
   mg_window_update_status (self);
 
   if (notices != NULL)
-    mg_notice_bar_show (self->notice_bar, &(MgNotice){ _("Opened With Remarks"), notices });
+    mg_notice_bar_show (self->notice_bar, &(MgNotice){ _ ("Opened With Remarks"), notices });
   if (storage != NULL && file != NULL && !g_file_has_uri_scheme (file, "resource"))
     mg_settings_add_recent_file (file);
 }
@@ -182,10 +182,11 @@ choose_file (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   g_auto (GStrv) extensions = list_extensions ();
   const MgFileRequest request = {
-    .title = _("Open"), .beside = get_own_file (window),
-                .filter_name =
-                  _("Outlines and Charts"), .extensions = (const char *const *) extensions,
-                };
+    .title = _ ("Open"),
+    .beside = get_own_file (window),
+    .filter_name = _ ("Outlines and Charts"),
+    .extensions = (const char *const *) extensions,
+  };
 
   mg_choose_file (window, &request, on_file_chosen);
 }

@@ -51,9 +51,12 @@ save_as (GSimpleAction *action, GVariant *parameter, gpointer window)
   const MgOrigin *origin = mg_storage_get_origin (self->storage);
   g_autofree char *name = mg_storage_suggest_name (self->storage, MG_OUTLINE_SUFFIX);
   const MgFileRequest request = {
-    .title = _("Save As"), .save_as = name, .beside = origin->file != NULL ? origin->file : origin->source,
-      .filter_name = _("Outlines"), .extensions = (const char *const[]){ "macguffin", NULL },
-      };
+    .title = _ ("Save As"),
+    .save_as = name,
+    .beside = origin->file != NULL ? origin->file : origin->source,
+    .filter_name = _ ("Outlines"),
+    .extensions = (const char *const[]){ "macguffin", NULL },
+  };
 
   mg_choose_file (window, &request, on_file_chosen);
 }
@@ -82,12 +85,12 @@ static void
 offer_reload (MgWindow *self)
 {
   const MgNotice notice = {
-    .heading =
-      _("File Changed on Disk"),
-         .text = _("Another program has changed this outline’s file. Reloading it can be undone."),
-                    .grave = TRUE,
-                    .button_label = _("_Reload"), .button_action = "win.reload",
-                    };
+    .heading = _ ("File Changed on Disk"),
+    .text = _ ("Another program has changed this outline’s file. Reloading it can be undone."),
+    .grave = TRUE,
+    .button_label = _ ("_Reload"),
+    .button_action = "win.reload",
+  };
 
   mg_notice_bar_show (self->disk_bar, &notice);
 }
@@ -96,30 +99,32 @@ static void
 ask_about_conflict (MgWindow *self)
 {
   const MgAnswer answers[] = {
-    { "cancel", _("_Cancel") },
-      { "overwrite", _("_Overwrite"), ADW_RESPONSE_DESTRUCTIVE },
-        { "save-as", _("Save _As…"), ADW_RESPONSE_SUGGESTED },
-      };
+    { "cancel", _ ("_Cancel") },
+    { "overwrite", _ ("_Overwrite"), ADW_RESPONSE_DESTRUCTIVE },
+    { "save-as", _ ("Save _As…"), ADW_RESPONSE_SUGGESTED },
+  };
   g_autofree char *body = g_strdup_printf (
-    _("Another program has changed “%s”. Overwriting it would lose those changes."),
-       mg_storage_get_name (self->storage));
+    _ ("Another program has changed “%s”. Overwriting it would lose those changes."),
+    mg_storage_get_name (self->storage));
 
   offer_reload (self);
-  mg_alert_ask (GTK_WIDGET (self), _("File Changed on Disk"), body, answers,
-                                      G_N_ELEMENTS (answers), on_failure_answered);
+  mg_alert_ask (GTK_WIDGET (self), _ ("File Changed on Disk"), body, answers,
+                G_N_ELEMENTS (answers), on_failure_answered);
 }
 
 static void
 ask_about_failure (MgWindow *self, const GError *error)
 {
   const MgAnswer answers[] = {
-    { "cancel", _("_Cancel") },
-      { "save-as", _("Save _As…"), ADW_RESPONSE_SUGGESTED },
-    };
-  g_autofree char *body = g_strdup_printf (_("%s\n\nNothing on disk was changed, and your work is still in this window."), error->message);
+    { "cancel", _ ("_Cancel") },
+    { "save-as", _ ("Save _As…"), ADW_RESPONSE_SUGGESTED },
+  };
+  g_autofree char *body = g_strdup_printf (
+    _ ("%s\n\nNothing on disk was changed, and your work is still in this window."),
+    error->message);
 
-  mg_alert_ask (GTK_WIDGET (self), _("Could Not Save"), body, answers, G_N_ELEMENTS (answers),
-                                      on_failure_answered);
+  mg_alert_ask (GTK_WIDGET (self), _ ("Could Not Save"), body, answers, G_N_ELEMENTS (answers),
+                on_failure_answered);
 }
 
 static void
@@ -165,17 +170,17 @@ static void
 ask_about_closing (MgWindow *self)
 {
   const MgAnswer answers[] = {
-    { "cancel", _("_Cancel") },
-      { "discard", _("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
-        { "save", _("_Save"), ADW_RESPONSE_SUGGESTED },
-      };
+    { "cancel", _ ("_Cancel") },
+    { "discard", _ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
+    { "save", _ ("_Save"), ADW_RESPONSE_SUGGESTED },
+  };
   g_autofree char *body =
-    g_strdup_printf (_("“%s” has changes that will be lost unless they are saved."),
-                        mg_storage_get_name (self->storage));
+    g_strdup_printf (_ ("“%s” has changes that will be lost unless they are saved."),
+                     mg_storage_get_name (self->storage));
 
   self->closing = MG_CLOSING_ASKING;
-  mg_alert_ask (GTK_WIDGET (self), _("Save Changes?"), body, answers, G_N_ELEMENTS (answers),
-                                      on_close_answered);
+  mg_alert_ask (GTK_WIDGET (self), _ ("Save Changes?"), body, answers, G_N_ELEMENTS (answers),
+                on_close_answered);
 }
 
 gboolean

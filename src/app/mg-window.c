@@ -148,7 +148,7 @@ void
 mg_window_show_refusal (MgWindow *self, const char *label, const char *message)
 {
   /* Translators: %s is a command, such as “Fill” or “Export”. */
-  g_autofree char *heading = g_strdup_printf (_("“%s” Could Not Be Done"), label);
+  g_autofree char *heading = g_strdup_printf (_ ("“%s” Could Not Be Done"), label);
 
   self->closing = MG_CLOSING_NO;
   mg_notice_bar_show (self->notice_bar, &(MgNotice){ heading, message, .grave = TRUE });

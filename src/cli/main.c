@@ -58,48 +58,52 @@ parse_map_id (const char *option, const char *text, gpointer user_data, GError *
 }
 
 static const GOptionEntry input_options[] = {
-  { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &inputs, NULL, N_("IN") }, { NULL },
+  { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &inputs, NULL, N_ ("IN") },
+  { NULL },
 };
 
 static const GOptionEntry output_options[] = {
-  { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output_name, N_("The file to write"), N_("OUT") },
-    { NULL },
-  };
+  { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output_name, N_ ("The file to write"), N_ ("OUT") },
+  { NULL },
+};
 
 static const GOptionEntry generator_options[] = {
-  { "seed", 0, 0, G_OPTION_ARG_CALLBACK, parse_number, N_("Use this seed, and store it"), "N" },
-    { "puzzles", 0, 0, G_OPTION_ARG_CALLBACK, parse_number, N_("Grow to this many puzzles"), "N" },
-      { "reroll", 0, 0, G_OPTION_ARG_NONE, &request.export.fill.reroll,
-        N_("Drop what was generated first") },
-        { "no-grow", 0, 0, G_OPTION_ARG_NONE, &request.export.fill.no_grow,
-          N_("Add no puzzle, port or link") },
-          { NULL },
-      };
+  { "seed", 0, 0, G_OPTION_ARG_CALLBACK, parse_number, N_ ("Use this seed, and store it"), "N" },
+  { "puzzles", 0, 0, G_OPTION_ARG_CALLBACK, parse_number, N_ ("Grow to this many puzzles"), "N" },
+  { "reroll", 0, 0, G_OPTION_ARG_NONE, &request.export.fill.reroll,
+    N_ ("Drop what was generated first") },
+  { "no-grow", 0, 0, G_OPTION_ARG_NONE, &request.export.fill.no_grow,
+    N_ ("Add no puzzle, port or link") },
+  { NULL },
+};
 
 static const GOptionEntry fill_options[] = {
-  { "log", 0, 0, G_OPTION_ARG_FILENAME, &log_name,
-    N_("List every decision in a file"), N_("FILE") }, { NULL },
-  };
+  { "log", 0, 0, G_OPTION_ARG_FILENAME, &log_name, N_ ("List every decision in a file"),
+    N_ ("FILE") },
+  { NULL },
+};
 
 static const GOptionEntry layout_options[] = {
-  { "fresh", 0, 0, G_OPTION_ARG_NONE, &request.fresh, N_("Arrange all that is not pinned") },
-    { NULL },
+  { "fresh", 0, 0, G_OPTION_ARG_NONE, &request.fresh, N_ ("Arrange all that is not pinned") },
+  { NULL },
 };
 
 static const GOptionEntry check_options[] = {
-  { "json", 0, 0, G_OPTION_ARG_NONE, &request.json, N_("Print JSON") }, { NULL },
+  { "json", 0, 0, G_OPTION_ARG_NONE, &request.json, N_ ("Print JSON") },
+  { NULL },
 };
 
 static const GOptionEntry export_options[] = {
   { "draft", 0, 0, G_OPTION_ARG_NONE, &request.export.draft,
-    N_("Fill nothing, and write whatever is there") },
-    { "tiled", 0, G_OPTION_FLAG_NO_ARG, G_OPTION_ARG_CALLBACK, parse_variant,
-      N_("Spread a PDF over sheets of paper") },
-      { "map", 0, G_OPTION_FLAG_NO_ARG, G_OPTION_ARG_CALLBACK, parse_variant,
-        N_("Draw a map of the world instead of the chart") },
-        { "map-id", 0, 0, G_OPTION_ARG_CALLBACK, parse_map_id,
-          N_("Which map to write, if not the first"), N_("ID") }, { NULL },
-        };
+    N_ ("Fill nothing, and write whatever is there") },
+  { "tiled", 0, G_OPTION_FLAG_NO_ARG, G_OPTION_ARG_CALLBACK, parse_variant,
+    N_ ("Spread a PDF over sheets of paper") },
+  { "map", 0, G_OPTION_FLAG_NO_ARG, G_OPTION_ARG_CALLBACK, parse_variant,
+    N_ ("Draw a map of the world instead of the chart") },
+  { "map-id", 0, 0, G_OPTION_ARG_CALLBACK, parse_map_id,
+    N_ ("Which map to write, if not the first"), N_ ("ID") },
+  { NULL },
+};
 
 typedef struct
 {
@@ -111,27 +115,28 @@ typedef struct
 
 static const Command commands[] = {
   { "fill",
-    N_("Fill in what is open"),
-        mg_command_fill,
-        { output_options, generator_options, fill_options } },
-    { "layout",
-      N_("Place what has no position"), mg_command_layout, { output_options, layout_options } },
-      { "check",
-        N_("List the problems and the pacing figures"), mg_command_check, { check_options } },
-        { "export",
-          N_("Complete a copy, and write it in the format of OUT’s extension"),
-              mg_command_export,
-              { output_options, export_options, generator_options } },
-      };
+    N_ ("Fill in what is open"),
+    mg_command_fill,
+    { output_options, generator_options, fill_options } },
+  { "layout",
+    N_ ("Place what has no position"),
+    mg_command_layout,
+    { output_options, layout_options } },
+  { "check", N_ ("List the problems and the pacing figures"), mg_command_check, { check_options } },
+  { "export",
+    N_ ("Complete a copy, and write it in the format of OUT’s extension"),
+    mg_command_export,
+    { output_options, export_options, generator_options } },
+};
 
 static void
 print_usage (void (*print) (const char *format, ...))
 {
-  print ("%s\n\n", _("Usage: macguffin-cli COMMAND IN [OPTION…]"));
+  print ("%s\n\n", _ ("Usage: macguffin-cli COMMAND IN [OPTION…]"));
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
-    print ("  %-8s%s\n", commands[i].name, _(commands[i].summary));
-  print ("\n%s\n", _("IN is an outline, or a chart in DOT, GraphML, draw.io, Mermaid or CSV.\n"
-                     "For a command’s options, run “macguffin-cli COMMAND --help”."));
+    print ("  %-8s%s\n", commands[i].name, _ (commands[i].summary));
+  print ("\n%s\n", _ ("IN is an outline, or a chart in DOT, GraphML, draw.io, Mermaid or CSV.\n"
+                      "For a command’s options, run “macguffin-cli COMMAND --help”."));
 }
 
 static gboolean
@@ -149,7 +154,7 @@ parse_options (const Command *command, int argc, char **argv, GError **error)
   g_autofree char *name = g_strconcat ("macguffin-cli ", command->name, NULL);
 
   g_set_prgname (name);
-  g_option_context_set_summary (context, _(command->summary));
+  g_option_context_set_summary (context, _ (command->summary));
   g_option_context_add_main_entries (context, input_options, GETTEXT_PACKAGE);
   for (guint i = 0; command->options[i] != NULL; i++)
     g_option_context_add_main_entries (context, command->options[i], GETTEXT_PACKAGE);
@@ -158,10 +163,10 @@ parse_options (const Command *command, int argc, char **argv, GError **error)
     return FALSE;
 
   if (inputs == NULL || g_strv_length (inputs) != 1)
-    return refuse (error, _("Name one file to read."));
+    return refuse (error, _ ("Name one file to read."));
 
   if (command->options[0] == output_options && output_name == NULL)
-    return refuse (error, _("Name the file to write, with -o."));
+    return refuse (error, _ ("Name the file to write, with -o."));
 
   return TRUE;
 }
@@ -197,10 +202,10 @@ run (const Command *command, GError **error)
     return FALSE;
 
   if (opened->imported && is_same_file (input, output))
-    return refuse (error, _("An import never overwrites its source. Name another file to write."));
+    return refuse (error, _ ("An import never overwrites its source. Name another file to write."));
 
   if (log != NULL && (is_same_file (log, input) || is_same_file (log, output)))
-    return refuse (error, _("The log needs a file of its own."));
+    return refuse (error, _ ("The log needs a file of its own."));
 
   request.input = opened;
   request.output = output;
@@ -221,7 +226,7 @@ report_failure (const GError *error)
   if (error == NULL)
     return STATUS_UNSOUND;
 
-  g_printerr ("%s: %s\n", _("error"), error->message);
+  g_printerr ("%s: %s\n", _ ("error"), error->message);
 
   if (g_error_matches (error, MG_ERROR, MG_ERROR_OUT_OF_BUDGET))
     return STATUS_OUT_OF_BUDGET;

@@ -7,14 +7,14 @@
 
 #include "formats/mg-json-writer.h"
 
-static const char *const severities[] = { N_("error"), N_("warning"), N_("hint") };
+static const char *const severities[] = { N_ ("error"), N_ ("warning"), N_ ("hint") };
 
 static char *
 describe (const MgReport *report, const MgProblem *problem)
 {
   GString *text = g_string_new (NULL);
 
-  g_string_printf (text, "%s: %s\n", _(severities[problem->severity]), problem->message);
+  g_string_printf (text, "%s: %s\n", _ (severities[problem->severity]), problem->message);
   for (guint i = 0; problem->order != NULL && i < problem->order->len; i++)
     {
       guint puzzle = mg_adventure_find_puzzle (report->adventure, problem->order->pdata[i]);
@@ -41,7 +41,7 @@ void
 mg_print_notices (const GPtrArray *notices)
 {
   for (guint i = 0; notices != NULL && i < notices->len; i++)
-    g_printerr ("%s: %s\n", _(severities[MG_SEVERITY_WARNING]), (const char *) notices->pdata[i]);
+    g_printerr ("%s: %s\n", _ (severities[MG_SEVERITY_WARNING]), (const char *) notices->pdata[i]);
 }
 
 void
@@ -57,20 +57,20 @@ mg_print_report (const MgReport *report)
       g_print ("%s", text);
     }
 
-  g_print ("%s\n", report->problems->len == 0 ? _("No problems.\n") : "");
-  g_print (_("Puzzles: %u\nLinks: %u\nActs: %u\n"), adventure->n_puzzles, adventure->n_links,
-              adventure->n_acts);
+  g_print ("%s\n", report->problems->len == 0 ? _ ("No problems.\n") : "");
+  g_print (_ ("Puzzles: %u\nLinks: %u\nActs: %u\n"), adventure->n_puzzles, adventure->n_links,
+           adventure->n_acts);
   if (adventure->goal == MG_NONE)
     return;
 
-  g_print (_("Goal: %s\n"), mg_adventure_name_puzzle (adventure, adventure->goal));
-  g_print (_("Longest chain: %u\nWidth: %.1f\nBottlenecks: %u\n"), pacing->critical_path->len,
-              pacing->width, pacing->n_bottlenecks);
-  g_print (_("Puzzles open at once: %.1f on average, %u at most\n"), pacing->mean_open,
-              pacing->most_open);
-  g_print (_("Largest inventory: %.0f\n"), (double) pacing->most_carried);
-  g_print (_("Steps from meeting a puzzle until it can be solved: %.1f on average\n"),
-              pacing->mean_foreseen);
+  g_print (_ ("Goal: %s\n"), mg_adventure_name_puzzle (adventure, adventure->goal));
+  g_print (_ ("Longest chain: %u\nWidth: %.1f\nBottlenecks: %u\n"), pacing->critical_path->len,
+           pacing->width, pacing->n_bottlenecks);
+  g_print (_ ("Puzzles open at once: %.1f on average, %u at most\n"), pacing->mean_open,
+           pacing->most_open);
+  g_print (_ ("Largest inventory: %.0f\n"), (double) pacing->most_carried);
+  g_print (_ ("Steps from meeting a puzzle until it can be solved: %.1f on average\n"),
+           pacing->mean_foreseen);
 }
 
 static void

@@ -75,10 +75,10 @@ pass_escape (Guard *guard)
     unit >> 10 == 0xd800 >> 10 && read_code_unit (guard->at + 6) >> 10 == 0xdc00 >> 10;
 
   if (unit < 0 && (guard->at[1] == '\0' || strchr ("\"\\/bfnrt", guard->at[1]) == NULL))
-    return refuse (guard, _("A backslash in text must be doubled"));
+    return refuse (guard, _ ("A backslash in text must be doubled"));
 
   if (unit == 0 || (unit >> 11 == 0xd800 >> 11 && !is_pair))
-    return refuse (guard, _("An escape stands for no character that text can hold"));
+    return refuse (guard, _ ("An escape stands for no character that text can hold"));
 
   guard->at += is_pair ? 12 : unit < 0 ? 2 : 6;
 
@@ -95,8 +95,8 @@ pass_string (Guard *guard)
       return FALSE;
 
   if (*guard->at != '"')
-    return refuse (guard, *guard->at == '\0' ? _("The file is cut short")
-                                             : _("A closing quotation mark is missing"));
+    return refuse (guard, *guard->at == '\0' ? _ ("The file is cut short")
+                                             : _ ("A closing quotation mark is missing"));
 
   guard->last_string = (Name){ start, guard->at++ - start };
 
@@ -112,13 +112,13 @@ pass_number (Guard *guard)
   char *read_to = NULL;
 
   if (n_digits == 0 || (n_digits > 1 && digits[0] == '0'))
-    return refuse (guard, _("A number is misspelled"));
+    return refuse (guard, _ ("A number is misspelled"));
 
   if (end == digits + n_digits ? n_digits > MOST_DIGITS : isinf (g_ascii_strtod (digits, &read_to)))
-    return refuse (guard, _("A number is too large"));
+    return refuse (guard, _ ("A number is too large"));
 
   if (read_to != NULL && read_to != end)
-    return refuse (guard, _("A number is misspelled"));
+    return refuse (guard, _ ("A number is misspelled"));
 
   guard->at = end;
 
@@ -151,7 +151,7 @@ close_level (Guard *guard)
         g_autofree char *name = g_strndup (names[i].start, names[i].length);
 
         guard->at = MAX (names[i - 1].start, names[i].start);
-        guard->cause = g_strdup_printf (_("The member “%s” stands twice in one object"), name);
+        guard->cause = g_strdup_printf (_ ("The member “%s” stands twice in one object"), name);
         return FALSE;
       }
 
@@ -169,9 +169,9 @@ refuse_stray (Guard *guard)
 
   if (g_str_has_prefix (guard->at, "<<<<<<<") || g_str_has_prefix (guard->at, "=======") ||
       g_str_has_prefix (guard->at, ">>>>>>>"))
-    return refuse (guard, _("The file has a merge conflict. Resolve it, and remove its markers."));
+    return refuse (guard, _ ("The file has a merge conflict. Resolve it, and remove its markers."));
 
-  guard->cause = g_strdup_printf (_("“%s” does not belong here in JSON"), stray);
+  guard->cause = g_strdup_printf (_ ("“%s” does not belong here in JSON"), stray);
 
   return FALSE;
 }
@@ -189,7 +189,7 @@ pass_word (Guard *guard)
       }
 
   if (guard->at[strspn (guard->at, "truefalsn")] == '\0')
-    return refuse (guard, _("The file is cut short"));
+    return refuse (guard, _ ("The file is cut short"));
 
   return refuse_stray (guard);
 }
@@ -209,7 +209,7 @@ pass_token (Guard *guard)
       if (guard->depth == MG_MAX_NESTING)
         return refuse_size (
           guard,
-          g_strdup_printf (_("The nesting is deeper than the limit of %d"), MG_MAX_NESTING));
+          g_strdup_printf (_ ("The nesting is deeper than the limit of %d"), MG_MAX_NESTING));
       guard->first_name[guard->depth++] = guard->names->len;
       break;
     case '}':
@@ -222,7 +222,7 @@ pass_token (Guard *guard)
       if (++guard->n_values > MOST_VALUES)
         return refuse_size (
           guard,
-          g_strdup_printf (_("The file holds more values than the limit of %d"), MOST_VALUES));
+          g_strdup_printf (_ ("The file holds more values than the limit of %d"), MOST_VALUES));
       break;
     case '"':
       return pass_string (guard);
@@ -243,7 +243,7 @@ pass_text (Guard *guard)
       return FALSE;
 
   return guard->has_ended ||
-         refuse (guard, guard->depth > 0 ? _("The file is cut short") : _("The file is empty"));
+         refuse (guard, guard->depth > 0 ? _ ("The file is cut short") : _ ("The file is empty"));
 }
 
 static gboolean

@@ -40,19 +40,19 @@ take_header (JsonObject *root, const char *format, const char *name, GError **er
                     : 0;
 
   if (stated == NULL || json_node_get_value_type (stated) != G_TYPE_STRING)
-    return fail (error, name, "format", _("This must be “%s”"), format);
+    return fail (error, name, "format", _ ("This must be “%s”"), format);
 
   if (!g_str_equal (json_node_get_string (stated), format))
-    return fail (error, name, "format",
-                 _("This must be “%s”, but is “%s”"), format, json_node_get_string (stated));
+    return fail (error, name, "format", _ ("This must be “%s”, but is “%s”"), format,
+                 json_node_get_string (stated));
 
   if (number > MG_FORMAT_VERSION)
     return fail (error, name, "version",
-                 _("The file is of version %g, from a newer Macguffin; this one reads version %d"),
-                    number, MG_FORMAT_VERSION);
+                 _ ("The file is of version %g, from a newer Macguffin; this one reads version %d"),
+                 number, MG_FORMAT_VERSION);
 
   if (number != MG_FORMAT_VERSION)
-    return fail (error, name, "version", _("This must be the number %d"), MG_FORMAT_VERSION);
+    return fail (error, name, "version", _ ("This must be the number %d"), MG_FORMAT_VERSION);
 
   json_object_remove_member (root, "format");
   json_object_remove_member (root, "version");
@@ -77,7 +77,7 @@ check_sides (const MgRecord *root, const char *list, const char *name, GError **
             continue;
 
           place = g_strdup_printf ("%s[%s]", list, mg_record_get_id (record));
-          return fail (error, name, place, _("A need and a give both have the id “%s”"), id);
+          return fail (error, name, place, _ ("A need and a give both have the id “%s”"), id);
         }
     }
 
@@ -103,11 +103,10 @@ check_link_end (const MgOutline *outline,
   place = g_strdup_printf ("links[%u]", index);
 
   if (mg_record_find (outline, "puzzles", puzzle) == NULL)
-    return fail (error, name, place, _("There is no puzzle “%s”"), puzzle);
+    return fail (error, name, place, _ ("There is no puzzle “%s”"), puzzle);
 
-  return at_give
-    ? fail (error, name, place, _("The puzzle “%s” has no give “%s”"), puzzle, port)
-            : fail (error, name, place, _("The puzzle “%s” has no need “%s”"), puzzle, port);
+  return at_give ? fail (error, name, place, _ ("The puzzle “%s” has no give “%s”"), puzzle, port)
+                 : fail (error, name, place, _ ("The puzzle “%s” has no need “%s”"), puzzle, port);
 }
 
 typedef struct
@@ -135,8 +134,8 @@ check_reference (const MgReference *reference, gpointer user_data)
     return;
 
   place = mg_path_new (reference->path, reference->member->name, NULL);
-  fail (&check->fault, check->name, place,
-        _("There is no “%s” in the list “%s”"), reference->id, reference->list);
+  fail (&check->fault, check->name, place, _ ("There is no “%s” in the list “%s”"), reference->id,
+        reference->list);
 }
 
 static gboolean

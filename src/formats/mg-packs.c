@@ -79,7 +79,7 @@ mg_pack_load (const char *name, GError **error)
 
       shown = g_filename_display_name (folder);
       g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
-                   _("The pack “%s” is neither built in nor in %s"), name, shown);
+                   _ ("The pack “%s” is neither built in nor in %s"), name, shown);
       return NULL;
     }
 

@@ -267,29 +267,29 @@ describe_shape (MgValueKind kind)
   switch (kind)
     {
     case MG_VALUE_BOOLEAN:
-      return _("This must be true or false");
+      return _ ("This must be true or false");
     case MG_VALUE_INTEGER:
-      return _("This must be a whole number");
+      return _ ("This must be a whole number");
     case MG_VALUE_NUMBER:
-      return _("This must be a number");
+      return _ ("This must be a number");
     case MG_VALUE_IDS:
     case MG_VALUE_TEXTS:
-      return _("This must be a list of texts in quotation marks");
+      return _ ("This must be a list of texts in quotation marks");
     case MG_VALUE_POINT:
-      return _("This must be [x, y], in whole numbers of at most 8 digits");
+      return _ ("This must be [x, y], in whole numbers of at most 8 digits");
     case MG_VALUE_BOX:
-      return _("This must be [x, y, width, height], in whole numbers of at most 8 digits");
+      return _ ("This must be [x, y, width, height], in whole numbers of at most 8 digits");
     case MG_VALUE_POINTS:
-      return _("This must be a list of [x, y], in whole numbers of at most 8 digits");
+      return _ ("This must be a list of [x, y], in whole numbers of at most 8 digits");
     case MG_VALUE_SCRIPTS:
-      return _("This must be an object whose members are texts");
+      return _ ("This must be an object whose members are texts");
     case MG_VALUE_VARIABLES:
     case MG_VALUE_RECORD:
-      return _("This must be an object");
+      return _ ("This must be an object");
     case MG_VALUE_LIST:
-      return _("This must be a list");
+      return _ ("This must be a list");
     default:
-      return _("This must be text in quotation marks");
+      return _ ("This must be text in quotation marks");
     }
 }
 
@@ -337,7 +337,7 @@ read_child (Reader *reader,
   if (mg_record_get_id (child) != NULL &&
       mg_record_find (parent, member->name, mg_record_get_id (child)) != NULL)
     {
-      cause = g_strdup_printf (_("“%s” is in this list twice"), mg_record_get_id (child));
+      cause = g_strdup_printf (_ ("“%s” is in this list twice"), mg_record_get_id (child));
       return fail (reader, place, cause);
     }
 
@@ -366,7 +366,7 @@ read_children (Reader *reader,
   array = json_node_get_array (node);
   if (json_array_get_length (array) > most)
     {
-      cause = g_strdup_printf (_("The list is longer than the limit of %u"), most);
+      cause = g_strdup_printf (_ ("The list is longer than the limit of %u"), most);
       return fail_with (reader, place, MG_ERROR_TOO_LARGE, cause);
     }
 
@@ -399,8 +399,9 @@ notice_unknown (Reader *reader, const Place *place, const MgRecordType *type)
   nearest = mg_text_find_nearest (place->member, names);
 
   cause = nearest != NULL && !g_str_equal (nearest, place->member)
-    ? g_strdup_printf (_("This member is unknown, and is kept as it is. Is “%s” meant?"), nearest)
-    : g_strdup (_("This member is unknown, and is kept as it is."));
+            ? g_strdup_printf (_ ("This member is unknown, and is kept as it is. Is “%s” meant?"),
+                               nearest)
+            : g_strdup (_ ("This member is unknown, and is kept as it is."));
   g_ptr_array_add (reader->notices, describe (reader, place, cause));
 }
 
@@ -500,7 +501,7 @@ read_record (Reader *reader, const Place *place, const MgRecordType *type, JsonO
 
   for (const MgMember *member = type->members; member < type->members + type->n_members; member++)
     if ((member->flags & MG_MEMBER_REQUIRED) && mg_record_get (record, member->name) == NULL)
-      return fail (reader, &(Place){ place, member->name }, _("This member is missing"));
+      return fail (reader, &(Place){ place, member->name }, _ ("This member is missing"));
 
   return g_steal_pointer (&record);
 }

@@ -20,7 +20,7 @@ refuse_size (GFile *file, GError **error)
   g_autofree char *limit = g_format_size_full (MG_MAX_FILE_SIZE, G_FORMAT_SIZE_IEC_UNITS);
 
   g_set_error (error, MG_ERROR, MG_ERROR_TOO_LARGE,
-               _("%s: The file is larger than the limit of %s"), name, limit);
+               _ ("%s: The file is larger than the limit of %s"), name, limit);
 
   return NULL;
 }
@@ -117,8 +117,8 @@ mg_text_decode (GBytes *bytes, const char *name, GError **error)
   if (!g_utf8_validate_len (data, size, &fault))
     {
       g_set_error (error, MG_ERROR, MG_ERROR_INVALID,
-                   _("%s:%u: This is not UTF-8 text. Save the file again as UTF-8."), name,
-                      mg_text_line_at (data, fault));
+                   _ ("%s:%u: This is not UTF-8 text. Save the file again as UTF-8."), name,
+                   mg_text_line_at (data, fault));
       return NULL;
     }
 

@@ -73,9 +73,9 @@ blame (const Holder *holder, const char *variable, GError **error)
   const char *id = mg_record_get_id (holder->record);
 
   if (g_str_equal (holder->list, "items"))
-    g_prefix_error (error, _("The variable “%s” of the item “%s”: "), variable, id);
+    g_prefix_error (error, _ ("The variable “%s” of the item “%s”: "), variable, id);
   else
-    g_prefix_error (error, _("The variable “%s” of the puzzle “%s”: "), variable, id);
+    g_prefix_error (error, _ ("The variable “%s” of the puzzle “%s”: "), variable, id);
 
   return FALSE;
 }

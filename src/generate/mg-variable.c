@@ -133,20 +133,20 @@ mg_generator_check (MgGenerator generator, GVariant *arguments, GVariant *weight
   gboolean is_object = mg_variable_is_generator (arguments);
 
   if (generator == MG_GENERATOR_INT && !is_object && !is_range (arguments, TRUE))
-    return refuse (error, _("“int” takes two whole numbers, the lower first, as in [1, 23]."));
+    return refuse (error, _ ("“int” takes two whole numbers, the lower first, as in [1, 23]."));
 
   if (generator == MG_GENERATOR_FLOAT && !is_object && !is_range (arguments, FALSE))
-    return refuse (error, _("“float” takes two numbers, the lower first, as in [1, 1.99]."));
+    return refuse (error, _ ("“float” takes two numbers, the lower first, as in [1, 1.99]."));
 
   if (generator >= MG_GENERATOR_RECORD)
-    return is_object || refuse (error, _("“record” and “board” take an object of named values."));
+    return is_object || refuse (error, _ ("“record” and “board” take an object of named values."));
 
   if (!is_object && (!mg_value_is_list (arguments) || g_variant_n_children (arguments) == 0))
-    return refuse (error, _("“pick”, “take” and “cycle” take a list of at least one value."));
+    return refuse (error, _ ("“pick”, “take” and “cycle” take a list of at least one value."));
 
   if (weights != NULL && !are_weights (weights, arguments))
     return refuse (error,
-                   _("“weights” takes a number for each value: none below 0, and not all 0."));
+                   _ ("“weights” takes a number for each value: none below 0, and not all 0."));
 
   return TRUE;
 }
@@ -158,13 +158,13 @@ refuse_key (const char *key, GError **error)
 
   if (nearest != NULL && !g_str_equal (nearest, key))
     g_set_error (error, MG_ERROR, MG_ERROR_INVALID,
-                 _("There is no generator “%s”. Did you mean “%s”?"), key, nearest);
+                 _ ("There is no generator “%s”. Did you mean “%s”?"), key, nearest);
   else
     g_set_error (
       error, MG_ERROR, MG_ERROR_INVALID,
-      _("“%s” has no place here. An object names one generator: int, float, pick, take, "
-                   "cycle, record or board. Only pick and take have “weights” as well."),
-         key);
+      _ ("“%s” has no place here. An object names one generator: int, float, pick, take, "
+         "cycle, record or board. Only pick and take have “weights” as well."),
+      key);
 
   return FALSE;
 }

@@ -80,7 +80,7 @@ fail (Parser *parser, const char *cause)
 
   g_set_error (parser->error, MG_ERROR, MG_ERROR_INVALID,
                /* Translators: a cause, such as “a tag is missing”, and where it is in a domain */
-               _("%s at character %u of the domain"), cause, column);
+               _ ("%s at character %u of the domain"), cause, column);
 
   return NULL;
 }
@@ -95,7 +95,7 @@ parse_word (Parser *parser)
 
   parser->at = mg_id_end (name);
   if (parser->at == name)
-    return fail (parser, name > start ? _("An item’s id is missing") : _("A tag is missing"));
+    return fail (parser, name > start ? _ ("An item’s id is missing") : _ ("A tag is missing"));
 
   word = g_strndup (start, parser->at - start);
   if (g_ascii_strcasecmp (word, "any") == 0)
@@ -117,7 +117,7 @@ parse_operand (Parser *parser)
     return parse_word (parser);
 
   if (++parser->depth > MG_MAX_NESTING)
-    return fail (parser, _("The nesting is too deep"));
+    return fail (parser, _ ("The nesting is too deep"));
   inner = negated ? parse_operand (parser) : parse_series (parser, EITHER);
   parser->depth--;
 
@@ -127,7 +127,7 @@ parse_operand (Parser *parser)
   if (negated)
     return domain_new (NOT, g_steal_pointer (&inner));
 
-  return accept (parser, ')') ? g_steal_pointer (&inner) : fail (parser, _("“)” is missing"));
+  return accept (parser, ')') ? g_steal_pointer (&inner) : fail (parser, _ ("“)” is missing"));
 }
 
 static MgDomain *
@@ -160,7 +160,7 @@ mg_domain_parse (const char *text, GError **error)
 
   self = parse_series (&parser, EITHER);
   if (self != NULL && peek (&parser) != '\0')
-    return fail (&parser, *parser.at == ')' ? _("“(” is missing") : _("“&” or “|” is missing"));
+    return fail (&parser, *parser.at == ')' ? _ ("“(” is missing") : _ ("“&” or “|” is missing"));
 
   return g_steal_pointer (&self);
 }

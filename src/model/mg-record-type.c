@@ -42,7 +42,7 @@ validate_id (const char *id, GError **error)
     return TRUE;
 
   g_set_error (error, MG_ERROR, MG_ERROR_INVALID,
-               _("“%s” must be one word of letters, digits, “_” and “-”"), id);
+               _ ("“%s” must be one word of letters, digits, “_” and “-”"), id);
   return FALSE;
 }
 
@@ -72,7 +72,7 @@ validate_choice (const MgMember *member, const char *name, GError **error)
     g_ptr_array_add (names, (gpointer) choice->name);
   list = mg_text_quote_list (names, names->len);
 
-  g_set_error (error, MG_ERROR, MG_ERROR_INVALID, _("“%s” is not one of %s"), name, list);
+  g_set_error (error, MG_ERROR, MG_ERROR_INVALID, _ ("“%s” is not one of %s"), name, list);
   return FALSE;
 }
 
@@ -82,9 +82,8 @@ validate_range (const MgMember *member, double number, GError **error)
   if (number >= member->minimum && number <= member->maximum)
     return TRUE;
 
-  g_set_error (error, MG_ERROR, MG_ERROR_INVALID,
-               _("%.15g is not between %.15g and %.15g"), number, member->minimum,
-                  member->maximum);
+  g_set_error (error, MG_ERROR, MG_ERROR_INVALID, _ ("%.15g is not between %.15g and %.15g"),
+               number, member->minimum, member->maximum);
   return FALSE;
 }
 

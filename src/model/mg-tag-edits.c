@@ -38,7 +38,7 @@ mg_tag_validate (const char *tag, GError **error)
       mg_member_find_choice (mg_record_type_find (&mg_item_type, "kind"), folded) == MG_NONE)
     return mg_member_validate (mg_record_type_find (&mg_item_type, "tags"), tags, error);
 
-  g_set_error (error, MG_ERROR, MG_ERROR_INVALID, _("“%s” already has a meaning in domains"), tag);
+  g_set_error (error, MG_ERROR, MG_ERROR_INVALID, _ ("“%s” already has a meaning in domains"), tag);
   return FALSE;
 }
 

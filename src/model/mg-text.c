@@ -141,7 +141,7 @@ static char *
 quote (const char *name)
 {
   /* Translators: a name in a list of names */
-  return g_strdup_printf (_("“%s”"), name);
+  return g_strdup_printf (_ ("“%s”"), name);
 }
 
 char *
@@ -162,7 +162,7 @@ mg_text_quote_list (const GPtrArray *names, guint most)
       g_autofree char *quoted = quote (names->pdata[i]);
 
       /* Translators: between the names of a list */
-      g_string_append_printf (leading, "%s%s", i > 0 ? _(", ") : "", quoted);
+      g_string_append_printf (leading, "%s%s", i > 0 ? _ (", ") : "", quoted);
     }
 
   if (n_more > 1)
@@ -172,7 +172,7 @@ mg_text_quote_list (const GPtrArray *names, guint most)
   last = quote (names->pdata[n_leading]);
 
   /* Translators: the last two parts of a list of names */
-  return g_strdup_printf (_("%s and %s"), leading->str, last);
+  return g_strdup_printf (_ ("%s and %s"), leading->str, last);
 }
 
 static int

@@ -27,44 +27,32 @@ write_outline (const MgReport *report)
 }
 
 static const Exporter exporters[] = {
-  { { "json", N_("Game Data"), N_("Everything resolved, for a game to read"), TRUE },
-      mg_export_json },
-    { { "png", N_("Picture"), N_("The chart in pixels") }, mg_export_png },
-      { { "svg", N_("Vector Picture"), N_("The chart, sharp at any size") }, mg_export_svg },
-        { { "pdf", N_("Poster"), N_("The chart on one page") }, mg_export_pdf },
-          { { "tiled.pdf", N_("Sheets"), N_("The chart on pages to print and join") },
-              mg_export_tiled_pdf },
-            { { "map.png", N_("Map Picture"), N_("The world in pixels") }, NULL,
-                mg_export_map_png },
-              { { "map.svg", N_("Vector Map"), N_("The world, sharp at any size") }, NULL,
-                  mg_export_map_svg },
-                { { "map.pdf", N_("Map Poster"), N_("The world on one page") }, NULL,
-                    mg_export_map_pdf },
-                  { { "tmj",
-                      N_("Tiled Map"),
-                          N_("The world’s tiles and places, with a tileset beside it"), TRUE } },
-                    { { "md", N_("Design Document"), N_("The walkthrough, hints and items") },
-                        mg_export_markdown },
-                      { { "csv",
-                          N_("Dialogue Table"), N_("Every line, for translators and actors") },
-                          mg_export_dialogue_table },
-                        { { "ink", N_("Ink Story"), N_("A story that can be played"), TRUE },
-                            mg_export_ink },
-                          { { "yarn",
-                              N_("Yarn Spinner Script"), N_("A story that can be played"), TRUE },
-                              mg_export_yarn },
-                            { { "graphml", N_("GraphML"), N_("The chart for yEd") },
-                                mg_export_graphml },
-                              { { "dot", N_("DOT"), N_("The chart for Graphviz") },
-                                  mg_export_dot },
-                                { { "mmd",
-                                    N_("Mermaid"), N_("The chart for wikis and repositories") },
-                                    mg_export_mermaid },
-                                  { { "macguffin",
-                                      N_("Completed Outline"),
-                                          N_("The outline with all that was open filled in") },
-                                      write_outline },
-                                };
+  { { "json", N_ ("Game Data"), N_ ("Everything resolved, for a game to read"), TRUE },
+    mg_export_json },
+  { { "png", N_ ("Picture"), N_ ("The chart in pixels") }, mg_export_png },
+  { { "svg", N_ ("Vector Picture"), N_ ("The chart, sharp at any size") }, mg_export_svg },
+  { { "pdf", N_ ("Poster"), N_ ("The chart on one page") }, mg_export_pdf },
+  { { "tiled.pdf", N_ ("Sheets"), N_ ("The chart on pages to print and join") },
+    mg_export_tiled_pdf },
+  { { "map.png", N_ ("Map Picture"), N_ ("The world in pixels") }, NULL, mg_export_map_png },
+  { { "map.svg", N_ ("Vector Map"), N_ ("The world, sharp at any size") },
+    NULL,
+    mg_export_map_svg },
+  { { "map.pdf", N_ ("Map Poster"), N_ ("The world on one page") }, NULL, mg_export_map_pdf },
+  { { "tmj", N_ ("Tiled Map"), N_ ("The world’s tiles and places, with a tileset beside it"),
+      TRUE } },
+  { { "md", N_ ("Design Document"), N_ ("The walkthrough, hints and items") }, mg_export_markdown },
+  { { "csv", N_ ("Dialogue Table"), N_ ("Every line, for translators and actors") },
+    mg_export_dialogue_table },
+  { { "ink", N_ ("Ink Story"), N_ ("A story that can be played"), TRUE }, mg_export_ink },
+  { { "yarn", N_ ("Yarn Spinner Script"), N_ ("A story that can be played"), TRUE },
+    mg_export_yarn },
+  { { "graphml", N_ ("GraphML"), N_ ("The chart for yEd") }, mg_export_graphml },
+  { { "dot", N_ ("DOT"), N_ ("The chart for Graphviz") }, mg_export_dot },
+  { { "mmd", N_ ("Mermaid"), N_ ("The chart for wikis and repositories") }, mg_export_mermaid },
+  { { "macguffin", N_ ("Completed Outline"), N_ ("The outline with all that was open filled in") },
+    write_outline },
+};
 
 const MgExportFormat *
 mg_export_format_nth (guint index)
@@ -116,8 +104,8 @@ find_exporter (GFile *file, const char *variant, GError **error)
         g_string_append_printf (known, " .%s", variant != NULL ? strchr (suffix, '.') + 1 : suffix);
     }
 
-  g_set_error (error, MG_ERROR, MG_ERROR_INVALID,
-               _("The name %s must end in one of these:%s"), name, known->str);
+  g_set_error (error, MG_ERROR, MG_ERROR_INVALID, _ ("The name %s must end in one of these:%s"),
+               name, known->str);
 
   return NULL;
 }
@@ -140,8 +128,8 @@ check_soundness (const MgReport *report, GError **error)
 
   if (report->n_errors > 0)
     g_set_error (error, MG_ERROR, MG_ERROR_UNSOUND,
-                 _("A game could not play this adventure. Mend its errors, or export a draft.%s"),
-                    errors->str);
+                 _ ("A game could not play this adventure. Mend its errors, or export a draft.%s"),
+                 errors->str);
 
   return report->n_errors == 0;
 }
@@ -156,7 +144,7 @@ choose_map (const MgWorld *world, const char *id, GError **error)
   if (!mg_world_is_grown (world))
     {
       g_set_error_literal (error, MG_ERROR, MG_ERROR_INVALID,
-                           _("There is no map to write. Give the outline a world, and fill it."));
+                           _ ("There is no map to write. Give the outline a world, and fill it."));
       return NULL;
     }
 
@@ -167,8 +155,8 @@ choose_map (const MgWorld *world, const char *id, GError **error)
   for (guint i = 0; i < world->maps->len; i++)
     g_ptr_array_add (ids, (char *) ((MgMap *) world->maps->pdata[i])->id);
   known = mg_text_quote_list (ids, ids->len);
-  g_set_error (error, MG_ERROR, MG_ERROR_INVALID,
-               _("There is no map “%s”. The world has %s."), id, known);
+  g_set_error (error, MG_ERROR, MG_ERROR_INVALID, _ ("There is no map “%s”. The world has %s."), id,
+               known);
 
   return NULL;
 }

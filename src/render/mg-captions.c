@@ -26,7 +26,8 @@ index_places (const MgOutline *outline)
   for (guint i = 0; world != NULL && i < mg_record_count (world, "maps"); i++)
     {
       guint n_places;
-      const MgRecord *const *places = mg_record_children (mg_record_nth (world, "maps", i), "places", &n_places);
+      const MgRecord *const *places =
+        mg_record_children (mg_record_nth (world, "maps", i), "places", &n_places);
 
       for (guint k = 0; k < n_places; k++)
         g_hash_table_insert (names, (gpointer) mg_record_get_id (places[k]),
@@ -44,15 +45,15 @@ mg_captions_new (const MgAdventure *adventure)
   self->adventure = adventure;
   self->text = g_string_new (NULL);
   self->places = index_places (adventure->outline);
-  self->kinds[MG_PUZZLE_CUTSCENE] = _("Cutscene");
-  self->kinds[MG_PUZZLE_MILESTONE] = _("Milestone");
-  self->kinds[MG_PUZZLE_ENDING] = _("Ending");
-  self->goal = _("Goal");
-  self->start = C_("a puzzle that needs nothing", "Start");
-  self->optional = _("Optional");
-  self->blank = _("Blank puzzle");
-  self->left_open = _("Left for Fill");
-  self->alternative = C_("on each of several links, any of which will do", "or");
+  self->kinds[MG_PUZZLE_CUTSCENE] = _ ("Cutscene");
+  self->kinds[MG_PUZZLE_MILESTONE] = _ ("Milestone");
+  self->kinds[MG_PUZZLE_ENDING] = _ ("Ending");
+  self->goal = _ ("Goal");
+  self->start = C_ ("a puzzle that needs nothing", "Start");
+  self->optional = _ ("Optional");
+  self->blank = _ ("Blank puzzle");
+  self->left_open = _ ("Left for Fill");
+  self->alternative = C_ ("on each of several links, any of which will do", "or");
 
   return self;
 }
@@ -126,7 +127,8 @@ mg_captions_describe_puzzle (MgCaptions *self, guint index)
 {
   const MgAdventure *adventure = self->adventure;
   const MgPuzzle *puzzle = &adventure->puzzles[index];
-  const char *place = puzzle->place != NULL ? g_hash_table_lookup (self->places, puzzle->place) : NULL;
+  const char *place =
+    puzzle->place != NULL ? g_hash_table_lookup (self->places, puzzle->place) : NULL;
 
   g_string_truncate (self->text, 0);
   if (index == adventure->goal && puzzle->links_in.len > 0)
@@ -141,7 +143,8 @@ mg_captions_describe_puzzle (MgCaptions *self, guint index)
   add_tags (self, puzzle->record);
   if (place != NULL)
     add (self, place);
-  else if (puzzle->act == MG_NONE || g_strcmp0 (puzzle->setting, adventure->acts[puzzle->act].setting) != 0)
+  else if (puzzle->act == MG_NONE ||
+           g_strcmp0 (puzzle->setting, adventure->acts[puzzle->act].setting) != 0)
     add_id (self, puzzle->setting);
 
   if (self->text->len == 0 && puzzle->state == MG_STATE_OPEN)

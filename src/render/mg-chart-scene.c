@@ -8,7 +8,7 @@
 
 #define BAND_PADDING 36
 #define BAND_HEADING 52
-#define LONG_EDGE 260 /* from which an edge gets a colour of its own */
+#define LONG_EDGE 260     /* from which an edge gets a colour of its own */
 #define FOLDED_LENGTH 200 /* what is left of a collapsed act, along the flow */
 
 typedef struct
@@ -158,7 +158,8 @@ fold_point (const Chart *self, MgPoint point)
       Fold fold = g_array_index (self->folds, Fold, i);
       gint64 length = fold.end - fold.start;
 
-      *along -= (int) (CLAMP (original - fold.start, 0, length) * (length - FOLDED_LENGTH) / length);
+      *along -=
+        (int) (CLAMP (original - fold.start, 0, length) * (length - FOLDED_LENGTH) / length);
     }
 
   return point;
@@ -195,7 +196,8 @@ add_puzzle (Draft *draft, guint index)
     .list = "puzzles",
     .id = puzzle->id,
     .title = mg_captions_name_puzzle (draft->captions, index),
-    .detail = mg_scene_keep_text (draft->scene, mg_captions_describe_puzzle (draft->captions, index)),
+    .detail =
+      mg_scene_keep_text (draft->scene, mg_captions_describe_puzzle (draft->captions, index)),
     .box = fold_box (draft->chart, puzzle->box),
     .color = mg_color_parse (puzzle->color),
     .marks = mark_loose_ends (draft->adventure, puzzle),
@@ -347,7 +349,8 @@ static MgColor
 color_link (const Chart *self, const MgLink *link)
 {
   const MgPuzzle *from = &self->adventure->puzzles[link->from];
-  MgBox start = upright (self, from->box), end = upright (self, self->adventure->puzzles[link->to].box);
+  MgBox start = upright (self, from->box),
+        end = upright (self, self->adventure->puzzles[link->to].box);
 
   if (ABS (end.y - mg_box_bottom (start)) < LONG_EDGE)
     return MG_NO_COLOR;
@@ -372,14 +375,16 @@ add_link (Draft *draft, guint index)
     .state = mg_record_is_generated (link->record) ? MG_STATE_GENERATED : MG_STATE_PINNED,
   };
 
-  edge.marks = (cards[edge.from].marks | cards[edge.to].marks) & (MG_MARK_HIDDEN | MG_MARK_OPTIONAL);
+  edge.marks =
+    (cards[edge.from].marks | cards[edge.to].marks) & (MG_MARK_HIDDEN | MG_MARK_OPTIONAL);
   if (is_rerouted (draft->chart, link))
     {
       edge.marks |= edge.from == edge.to ? MG_MARK_HIDDEN : 0;
     }
   else
     {
-      edge.detail = mg_scene_keep_text (draft->scene, mg_captions_tag_link (draft->captions, index));
+      edge.detail =
+        mg_scene_keep_text (draft->scene, mg_captions_tag_link (draft->captions, index));
       if (adventure->needs[link->need].keep &&
           (link->item == MG_NONE || adventure->items[link->item].kind == MG_ITEM_THING))
         edge.marks |= MG_MARK_KEPT;
@@ -408,7 +413,8 @@ add_chips (Draft *draft, const MgGive *give)
   MgFigure chip = {
     .title = mg_chip_get_name (adventure, give->links.at[0]),
     .state = give->item != MG_NONE ? give->state : MG_STATE_OPEN,
-    .icon = give->item != MG_NONE ? item_icons[adventure->items[give->item].kind] : MG_ICON_QUESTION,
+    .icon =
+      give->item != MG_NONE ? item_icons[adventure->items[give->item].kind] : MG_ICON_QUESTION,
   };
 
   chip.box = mg_measure_chip (chip.title);
@@ -489,7 +495,8 @@ mg_chart_scene_find (const MgScene *scene, const char *path)
 
   if (puzzle != NULL && (index = mg_adventure_find_puzzle (self->adventure, puzzle)) != MG_NONE)
     return find_card (self, index);
-  if (link != NULL && (index = mg_record_index (self->adventure->outline, "links", link)) != MG_NONE)
+  if (link != NULL &&
+      (index = mg_record_index (self->adventure->outline, "links", link)) != MG_NONE)
     return self->first_edge + index;
   if (act != NULL && (index = mg_record_index (self->adventure->outline, "acts", act)) != MG_NONE)
     return self->acts[index].figure;

@@ -29,8 +29,7 @@ MgDetail mg_detail_for_scale (double scale);
 void mg_painter_paint (MgPainter *self, cairo_t *cr, const MgScene *scene, MgDetail detail);
 
 /* A number that changes when what mg_painter_paint() would show of an area does. */
-guint64
-mg_painter_fingerprint (MgPainter *self, const MgScene *scene, MgBox area, MgDetail detail);
+guint64 mg_painter_fingerprint (MgPainter *self, const MgScene *scene, MgBox area, MgDetail detail);
 
 void mg_trace_rounded_box (cairo_t *cr, MgBox box, double margin, double radius);
 

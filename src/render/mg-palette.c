@@ -93,7 +93,8 @@ mg_color_for_act (guint index)
 MgColor
 mg_color_for_thread (guint index)
 {
-  static const MgColor hues[] = { 0xff4f9d94, 0xffbf8f45, 0xff7c88c4, 0xffb5769a, 0xff7f9c52, 0xffb87f66, 0xff5b9ab8 };
+  static const MgColor hues[] = { 0xff4f9d94, 0xffbf8f45, 0xff7c88c4, 0xffb5769a,
+                                  0xff7f9c52, 0xffb87f66, 0xff5b9ab8 };
 
   return hues[index % G_N_ELEMENTS (hues)];
 }

@@ -24,10 +24,10 @@ static const struct
   MgIcon icon;
   const char *meaning;
 } key_entries[] = {
-  { MG_ICON_KEY, N_("Item") },       { MG_ICON_FLAG, N_("Flag") },
-  { MG_ICON_BULB, N_("Knowledge") }, { MG_ICON_BOLT, N_("Ability") },
-  { MG_ICON_PIN, N_("Pinned") },     { MG_ICON_SPARK, N_("Generated") },
-  { MG_ICON_QUESTION, N_("Left Open") },
+  { MG_ICON_KEY, N_ ("Item") },           { MG_ICON_FLAG, N_ ("Flag") },
+  { MG_ICON_BULB, N_ ("Knowledge") },     { MG_ICON_BOLT, N_ ("Ability") },
+  { MG_ICON_PIN, N_ ("Pinned") },         { MG_ICON_SPARK, N_ ("Generated") },
+  { MG_ICON_QUESTION, N_ ("Left Open") },
 };
 
 struct _MgPicture
@@ -112,16 +112,16 @@ draw_masthead (MgPicture *self, cairo_t *cr, MgBox page)
   const MgPalette *palette = self->painter->palette;
   MgLettering *lettering = self->painter->lettering;
   double x = page.x + page.width / 2.0;
-  g_autofree char *count =
-    g_strdup_printf (ngettext ("%u puzzle", "%u puzzles", adventure->n_puzzles), adventure->n_puzzles);
+  g_autofree char *count = g_strdup_printf (
+    ngettext ("%u puzzle", "%u puzzles", adventure->n_puzzles), adventure->n_puzzles);
 
   mg_color_use (palette->ink, cr);
   mg_inscription_draw (
     mg_lettering_set (lettering, MG_TYPEFACE_MASTHEAD, self->title, MIN (page.width, 4000), 1), cr,
     x, page.y + 20);
   mg_color_use (palette->quiet_ink, cr);
-  mg_inscription_draw (mg_lettering_set (lettering, MG_TYPEFACE_TITLE, count, KEY_MOST_WIDTH, 1), cr,
-                       x, page.y + 60);
+  mg_inscription_draw (mg_lettering_set (lettering, MG_TYPEFACE_TITLE, count, KEY_MOST_WIDTH, 1),
+                       cr, x, page.y + 60);
 }
 
 /* Returns its width. Without a cairo context it only measures. */
@@ -134,19 +134,21 @@ draw_key (MgPicture *self, cairo_t *cr, double left, double y)
   for (guint i = 0; i < G_N_ELEMENTS (key_entries); i++)
     {
       MgIcon icon = key_entries[i].icon;
-      const char *meaning = _(key_entries[i].meaning);
+      const char *meaning = _ (key_entries[i].meaning);
       const MgInscription *text;
 
       if (!(self->icons & 1U << icon))
         continue;
 
-      text = mg_lettering_set (self->painter->lettering, MG_TYPEFACE_CHIP, meaning, KEY_MOST_WIDTH, 1);
+      text =
+        mg_lettering_set (self->painter->lettering, MG_TYPEFACE_CHIP, meaning, KEY_MOST_WIDTH, 1);
       if (cr != NULL)
         {
           mg_color_use (mg_palette_color_icon (palette, icon), cr);
           mg_icon_draw (icon, cr, left + width + KEY_ICON_SIZE / 2.0, y, KEY_ICON_SIZE);
           mg_color_use (palette->quiet_ink, cr);
-          mg_inscription_draw (text, cr, left + width + KEY_ICON_SIZE + KEY_ICON_GAP + text->width / 2.0, y);
+          mg_inscription_draw (text, cr,
+                               left + width + KEY_ICON_SIZE + KEY_ICON_GAP + text->width / 2.0, y);
         }
       width += KEY_ICON_SIZE + KEY_ICON_GAP + text->width + KEY_ENTRY_GAP;
     }

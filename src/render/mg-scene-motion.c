@@ -126,13 +126,13 @@ mg_scene_new_shifted (MgScene *scene,
   g_return_val_if_fail (scene != NULL, NULL);
 
   mover.copies = copies = g_new0 (guint, scene->n_figures);
-  mover.scene = mg_scene_new (scene->flow, 4 * n_shifts, mg_scene_ref (scene),
-                              (GDestroyNotify) mg_scene_unref);
+  mover.scene =
+    mg_scene_new (scene->flow, 4 * n_shifts, mg_scene_ref (scene), (GDestroyNotify) mg_scene_unref);
 
   for (guint i = 0; i < n_shifts; i++)
-    copy_card (&mover, shifts[i].card,
-               mg_point_round (
-                 (MgCurvePoint){ shifts[i].offset.x * share, shifts[i].offset.y * share }));
+    copy_card (
+      &mover, shifts[i].card,
+      mg_point_round ((MgCurvePoint){ shifts[i].offset.x * share, shifts[i].offset.y * share }));
 
   for (const MgFigure *edge = scene->figures; edge < scene->figures + scene->n_figures; edge++)
     if (edge->kind == MG_FIGURE_EDGE &&

@@ -20,7 +20,8 @@ guint mg_scene_step (const MgScene *self, guint from, MgPoint heading);
  * Across the flow, from an edge to the next one at its start or, if @at_end, at its end. */
 guint mg_scene_follow (const MgScene *self, guint from, MgPoint heading, gboolean at_end);
 
-/* A small box that stands for a figure: for an edge its chip or its middle, for a band its title. */
+/* A small box that stands for a figure: for an edge its chip or its middle, for a band its title.
+ */
 MgBox mg_scene_locate (const MgScene *self, guint index);
 
 G_END_DECLS

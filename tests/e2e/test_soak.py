@@ -1,6 +1,7 @@
 """Random use of the real window, which must end with no complaint and no growth in memory.
 
-$MACGUFFIN_SOAK is the number of actions, and $MACGUFFIN_SOAK_SEED chooses them.
+$MACGUFFIN_SOAK is the number of actions, and $MACGUFFIN_SOAK_SEED chooses them. What they meet depends on timing, so
+without it only a fixed tour runs, after which the sanitizers look for leaks.
 """
 
 import os
@@ -12,7 +13,7 @@ from pathlib import Path
 from harness import SOURCE_DIR, EditorTest, wait_for
 from harness.desktop import desktop
 
-N_ACTIONS = int(os.environ.get("MACGUFFIN_SOAK", 120))
+N_ACTIONS = int(os.environ.get("MACGUFFIN_SOAK", 0))
 SEED = int(os.environ.get("MACGUFFIN_SOAK_SEED", 1))
 SAMPLE = SOURCE_DIR / "data" / "samples" / "larkreach.macguffin"
 BATCH = 20
@@ -83,6 +84,13 @@ class Soak(EditorTest):
         window = desktop().xdotool("getactivewindow").strip()
         memory = []
 
+        for page in PAGES[1:]:
+            go_to(editor, page)
+        go_to(editor, "Chart")
+        for key in "ctrl+r", "ctrl+z":
+            editor.key(key)
+            editor.wait_idle()
+
         for batch in range(1, N_ACTIONS // BATCH + 1):
             go_to(editor, PAGES[batch % len(PAGES)])
             desktop().xdotool(*(word for _ in range(BATCH) for word in random_action(chance, window)))
@@ -94,6 +102,7 @@ class Soak(EditorTest):
         save(editor)
         editor.key("ctrl+q")  # under the sanitizers, a clean exit looks for leaks
         editor.wait_exit()
+        self.assertEqual(editor.process.returncode, 0)
 
         # By halfway the history and the caches are full. A sanitizer holds on to what is freed.
         if N_ACTIONS >= 5000 and "ASAN_OPTIONS" not in os.environ:

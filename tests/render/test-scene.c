@@ -11,7 +11,8 @@
 
 /* a feeds b and c, either of which feeds d. */
 #define DIAMOND(act)                                                                               \
-  "'acts': [{'id': 'middle'" act "}], 'items': [{'id': 'rope', 'name': 'rope', 'reusable': true}]," \
+  "'acts': [{'id': 'middle'" act                                                                   \
+  "}], 'items': [{'id': 'rope', 'name': 'rope', 'reusable': true}],"                               \
   "'puzzles': ["                                                                                   \
   "{'id': 'a', 'title': 'A', 'position': [200, 0], 'gives': [{'id': 'g', 'item': 'rope'}]},"       \
   "{'id': 'b', 'title': 'B', 'act': 'middle', 'position': [0, 200], 'needs': [{'id': 'n'}],"       \
@@ -99,7 +100,8 @@ test_index_finds_what_a_search_would (void)
 
   for (guint round = 0; round < 200; round++)
     {
-      MgBox area = { g_rand_int_range (random, -9999, 9999), g_rand_int_range (random, -999, 999), 300, 200 };
+      MgBox area = { g_rand_int_range (random, -9999, 9999), g_rand_int_range (random, -999, 999),
+                     300, 200 };
       guint expected = 0;
 
       for (guint i = 0; i < scene->n_figures; i++)
@@ -117,7 +119,8 @@ static void
 test_picking_takes_the_topmost (void)
 {
   g_autoptr (MgScene) scene = new_chart (DIAMOND (""), MG_CHART_WHOLE);
-  guint edge = mg_chart_scene_get_edge (scene, 0), band = mg_chart_scene_find (scene, "acts/middle");
+  guint edge = mg_chart_scene_get_edge (scene, 0),
+        band = mg_chart_scene_find (scene, "acts/middle");
   MgPoint chip = mg_box_centre (mg_scene_locate (scene, edge));
 
   g_assert_cmpuint (mg_scene_pick (scene, (MgPoint){ 210, 10 }, 5, MG_FIGURE_CARD), ==, A);
@@ -138,14 +141,16 @@ test_edges_follow_shifted_cards (void)
 
   for (gboolean bends = FALSE; bends <= TRUE; bends++)
     {
-      g_autoptr (MgScene) moving = mg_scene_new_shifted (scene, shifts, G_N_ELEMENTS (shifts), 0.5, bends);
+      g_autoptr (MgScene) moving =
+        mg_scene_new_shifted (scene, shifts, G_N_ELEMENTS (shifts), 0.5, bends);
       const MgFigure *figures = moving->figures;
       guint n_edges = 0;
 
       g_assert_cmpint (figures[0].box.x, ==, -100);
       for (const MgFigure *edge = figures; edge < figures + moving->n_figures; edge++)
         if (edge->kind == MG_FIGURE_EDGE)
-          n_edges += mg_curve_joins (edge->route, edge->n_route, figures[edge->from].box, figures[edge->to].box);
+          n_edges += mg_curve_joins (edge->route, edge->n_route, figures[edge->from].box,
+                                     figures[edge->to].box);
       g_assert_cmpuint (n_edges, ==, 3);
     }
 }
@@ -160,7 +165,8 @@ test_cards_glide_from_where_they_were (void)
                                          MG_CHART_WHOLE);
   g_autoptr (GArray) shifts = mg_scene_list_shifts (after, before, before->bounds);
 
-  g_assert_cmpmem (shifts->data, shifts->len * sizeof (MgShift), (&(MgShift){ 2, { -30, -40 } }), sizeof (MgShift));
+  g_assert_cmpmem (shifts->data, shifts->len * sizeof (MgShift), (&(MgShift){ 2, { -30, -40 } }),
+                   sizeof (MgShift));
 }
 
 static void
@@ -191,7 +197,8 @@ test_aligned_boxes_never_overlap (void)
       MgBox boxes[6];
 
       for (guint i = 0; i < G_N_ELEMENTS (boxes); i++)
-        boxes[i] = (MgBox){ g_rand_int_range (random, 0, 900), g_rand_int_range (random, 0, 900), 180, 54 + 18 * (int) i };
+        boxes[i] = (MgBox){ g_rand_int_range (random, 0, 900), g_rand_int_range (random, 0, 900),
+                            180, 54 + 18 * (int) i };
       mg_align_boxes (boxes, G_N_ELEMENTS (boxes), alignment, vertically);
 
       for (guint i = 1; i < G_N_ELEMENTS (boxes); i++)

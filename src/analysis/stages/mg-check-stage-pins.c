@@ -40,14 +40,14 @@ check_destination (const MgStageCheck *check,
 
   if (target == NULL && stage != NULL)
     add_error (check, g_strdup (path), "missing-stage",
-               _("“%s” leads to the stage “%s”, and there is none of that name."), owner, stage);
+               _ ("“%s” leads to the stage “%s”, and there is none of that name."), owner, stage);
   else if (target == NULL && !mg_record_is_generated (record))
     add_error (check, g_strdup (path), "missing-stage",
-               _("An exit of “%s” leads nowhere. Choose a stage for it, or delete it."), owner);
+               _ ("An exit of “%s” leads nowhere. Choose a stage for it, or delete it."), owner);
   else if (target != NULL && to.entrance == NULL && entrance != NULL)
     add_error (check, g_strdup (path), "missing-stage",
-               _("“%s” leads to the entrance “%s”, which the stage “%s” does not have."), owner,
-                  entrance, target->name);
+               _ ("“%s” leads to the entrance “%s”, which the stage “%s” does not have."), owner,
+               entrance, target->name);
 }
 
 static void
@@ -57,10 +57,10 @@ check_start (const MgStageCheck *check)
   const char *stage = start != NULL ? mg_record_get_pinned_text (start, "stage") : NULL;
 
   if (check->network->start.stage != MG_NONE)
-    check_destination (check, start, check->network->start, _("Start"), MG_PATH_START);
+    check_destination (check, start, check->network->start, _ ("Start"), MG_PATH_START);
   else if (stage != NULL && check->hub != MG_NONE)
     add_error (check, g_strdup (MG_PATH_START), "missing-stage",
-               _("The game starts in the stage “%s”, and there is none of that name."), stage);
+               _ ("The game starts in the stage “%s”, and there is none of that name."), stage);
 }
 
 static gboolean
@@ -97,8 +97,8 @@ check_tiles (const MgStageCheck *check, const MgStage *stage, const char *list, 
         add_error (
           check, mg_path_new (MG_LIST_STAGES, stage->id, list, mg_record_get_id (part), NULL),
           "outside-stage",
-          _("“%s” is pinned to a tile outside the stage “%s”. Move it, or make the stage larger."),
-             mg_record_get_id (part), stage->name);
+          _ ("“%s” is pinned to a tile outside the stage “%s”. Move it, or make the stage larger."),
+          mg_record_get_id (part), stage->name);
     }
 }
 
@@ -128,9 +128,11 @@ check_names (const MgStageCheck *check,
         mg_outline_find_path (check->network->adventure->outline, row->refers_to, *id);
 
       if (found == NULL)
-        add_error (check, g_strdup (path), "missing-entry",
-                   _("The stage “%s” is pinned to “%s” under “%s”, and the outline has nothing of that name."),
-                      stage->name, *id, member);
+        add_error (
+          check, g_strdup (path), "missing-entry",
+          _ (
+            "The stage “%s” is pinned to “%s” under “%s”, and the outline has nothing of that name."),
+          stage->name, *id, member);
     }
 }
 
@@ -182,8 +184,8 @@ check_lists (const MgStageCheck *check)
         if (listed_by[puzzle] != NULL)
           add_error (
             check, mg_stage_dup_path (stage), "staged-twice",
-            _("“%s” is pinned to the stage “%s” and again to “%s”. A puzzle is played in one."),
-               mg_adventure_name_puzzle (adventure, puzzle), listed_by[puzzle]->name, stage->name);
+            _ ("“%s” is pinned to the stage “%s” and again to “%s”. A puzzle is played in one."),
+            mg_adventure_name_puzzle (adventure, puzzle), listed_by[puzzle]->name, stage->name);
         listed_by[puzzle] = stage;
       }
 
@@ -191,8 +193,8 @@ check_lists (const MgStageCheck *check)
        check->grown && has_pinned_list (&network->stages[hub]) && i < adventure->n_puzzles; i++)
     if (network->stage_of[i] == MG_NONE)
       add_error (check, mg_stage_dup_path (&network->stages[hub]), "not-staged",
-                 _("“%s” is in no stage. Add it to the puzzles of one, or unpin those of “%s”."),
-                    mg_adventure_name_puzzle (adventure, i), network->stages[hub].name);
+                 _ ("“%s” is in no stage. Add it to the puzzles of one, or unpin those of “%s”."),
+                 mg_adventure_name_puzzle (adventure, i), network->stages[hub].name);
 }
 
 void

@@ -102,11 +102,12 @@ report_unreachable (const MgStageCheck *check,
   MgProblem *problem = mg_problems_add (
     check->report->problems, severity, "unreachable-stage",
     has_way_in
-    ? _("The stage “%s” cannot be reached: the player can never take an exit that leads there.")
-    : _("The stage “%s” cannot be reached: no exit leads there."), stage->name);
+      ? _ ("The stage “%s” cannot be reached: the player can never take an exit that leads there.")
+      : _ ("The stage “%s” cannot be reached: no exit leads there."),
+    stage->name);
 
   mg_problem_add_path (problem, mg_stage_dup_path (stage));
-  offer_exit (check, problem, _("Add an Exit to It"), check->hub, index);
+  offer_exit (check, problem, _ ("Add an Exit to It"), check->hub, index);
 }
 
 static void
@@ -119,11 +120,12 @@ report_inescapable (const MgStageCheck *check,
   MgProblem *problem = mg_problems_add (
     check->report->problems, severity, "inescapable-stage",
     has_way_out
-    ? _("The stage “%s” cannot be left: no exit that the player can take leads on to the goal.")
-    : _("The stage “%s” cannot be left: it has no exit."), stage->name);
+      ? _ ("The stage “%s” cannot be left: no exit that the player can take leads on to the goal.")
+      : _ ("The stage “%s” cannot be left: it has no exit."),
+    stage->name);
 
   mg_problem_add_path (problem, mg_stage_dup_path (stage));
-  offer_exit (check, problem, _("Add an Exit"), index, check->hub);
+  offer_exit (check, problem, _ ("Add an Exit"), index, check->hub);
 }
 
 static void
@@ -243,17 +245,19 @@ check_leaving_rule (const MgStageCheck *check, guint index)
   if (is_elsewhere)
     problem = mg_problems_add (
       check->report->problems, MG_SEVERITY_ERROR, "inescapable-stage",
-      _("The stage “%s” cannot be left until “%s” is solved, which is not played there."),
-         stage->name, mg_adventure_name_puzzle (network->adventure, stage->completed_by));
+      _ ("The stage “%s” cannot be left until “%s” is solved, which is not played there."),
+      stage->name, mg_adventure_name_puzzle (network->adventure, stage->completed_by));
   else
-    problem = mg_problems_add (check->report->problems, MG_SEVERITY_WARNING, "shut-in",
-                               _("A player who enters “%s” without “%s” cannot leave. Make the exits that lead there wait for that item."),
-                                  stage->name, network->adventure->items[item].name);
+    problem = mg_problems_add (
+      check->report->problems, MG_SEVERITY_WARNING, "shut-in",
+      _ (
+        "A player who enters “%s” without “%s” cannot leave. Make the exits that lead there wait for that item."),
+      stage->name, network->adventure->items[item].name);
 
   mg_problem_add_path (problem, mg_stage_dup_path (stage));
   if (by_rule)
-    mg_problem_add_fix (problem, _("Allow Leaving at Any Time"), let_leave,
-                                    mg_stage_dup_path (stage));
+    mg_problem_add_fix (problem, _ ("Allow Leaving at Any Time"), let_leave,
+                        mg_stage_dup_path (stage));
 }
 
 void

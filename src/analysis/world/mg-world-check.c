@@ -27,10 +27,11 @@ mg_world_explain_setting (const MgWorld *world, guint puzzle, const MgPlace *pla
       g_str_equal (setting, place->region->setting))
     return NULL;
 
-  return g_strdup_printf (_("“%s” has the setting “%s”, but “%s” lies in “%s”, whose setting is “%s”. Choose another place, or change one of the settings."),
-                             mg_adventure_name_puzzle (world->adventure, puzzle), setting,
-                             mg_place_label (place), mg_region_label (place->region),
-                             place->region->setting);
+  return g_strdup_printf (
+    _ (
+      "“%s” has the setting “%s”, but “%s” lies in “%s”, whose setting is “%s”. Choose another place, or change one of the settings."),
+    mg_adventure_name_puzzle (world->adventure, puzzle), setting, mg_place_label (place),
+    mg_region_label (place->region), place->region->setting);
 }
 
 /* A generated place in the wrong setting is no problem: the next Fill moves the puzzle. */
@@ -63,15 +64,18 @@ check_map (const MgMap *map, GPtrArray *problems)
 
   if (map->tiles == NULL && is_drawn_by_hand (map))
     mg_problem_add_path (
-      mg_problems_add (problems, MG_SEVERITY_ERROR, "bad-tiles",
-                       _("The tiles of “%s” do not match its width, height and legend. Mend them, or remove them to have the map made anew."),
-                          mg_map_label (map)),
-                       mg_map_dup_path (map));
+      mg_problems_add (
+        problems, MG_SEVERITY_ERROR, "bad-tiles",
+        _ (
+          "The tiles of “%s” do not match its width, height and legend. Mend them, or remove them to have the map made anew."),
+        mg_map_label (map)),
+      mg_map_dup_path (map));
   else if (map->tiles != NULL && (start == NULL || start->walk != MG_WALK_FREE))
-    mg_problem_add_path (mg_problems_add (
-      problems, severity_on (map), "bad-start",
-      _("The player would arrive on “%s” where nobody can stand. Move its start."),
-         mg_map_label (map)),
+    mg_problem_add_path (
+      mg_problems_add (
+        problems, severity_on (map), "bad-start",
+        _ ("The player would arrive on “%s” where nobody can stand. Move its start."),
+        mg_map_label (map)),
       mg_map_dup_path (map));
 
   for (guint i = 0; i < map->places->len && map->tiles != NULL; i++)
@@ -81,10 +85,11 @@ check_map (const MgMap *map, GPtrArray *problems)
 
       if (place->region != NULL && mg_point_is_somewhere (place->at) &&
           (ground == NULL || ground->region != place->region))
-        mg_problem_add_path (mg_problems_add (
-          problems, severity_on (map), "place-astray",
-          _("“%s” lies outside its region, “%s”. Move it there, or further from other hubs."),
-             mg_place_label (place), mg_region_label (place->region)),
+        mg_problem_add_path (
+          mg_problems_add (
+            problems, severity_on (map), "place-astray",
+            _ ("“%s” lies outside its region, “%s”. Move it there, or further from other hubs."),
+            mg_place_label (place), mg_region_label (place->region)),
           mg_place_dup_path (place));
     }
 }
@@ -96,10 +101,13 @@ check_tour (const MgWorld *world, MgReach *reach, const GArray *walkthrough, GPt
   g_autoptr (MgTour) tour = mg_reach_tour (reach, walkthrough, MG_NONE, &trap);
 
   if (trap != NULL)
-    mg_problem_add_path (mg_problems_add (problems, severity_on (trap), "stranded",
-                                          _("On “%s” the player can get to where no way leads back. Open a way, or turn a one-way gate around."),
-                                             mg_map_label (trap)),
-                                          mg_map_dup_path (trap));
+    mg_problem_add_path (
+      mg_problems_add (
+        problems, severity_on (trap), "stranded",
+        _ (
+          "On “%s” the player can get to where no way leads back. Open a way, or turn a one-way gate around."),
+        mg_map_label (trap)),
+      mg_map_dup_path (trap));
 
   /* The rest only wait for the first. */
   for (guint i = 0; i < tour->stuck->len; i++)
@@ -112,10 +120,11 @@ check_tour (const MgWorld *world, MgReach *reach, const GArray *walkthrough, GPt
           mg_reach_has_place (reach, home))
         continue;
 
-      problem = mg_problems_add (problems, severity_on (home->map), "out-of-reach",
-                                 _("The player can never get to “%s” to solve “%s”. Move the puzzle, or let Fill regrow the world."),
-                                    mg_place_label (home),
-                                    mg_adventure_name_puzzle (world->adventure, puzzle));
+      problem = mg_problems_add (
+        problems, severity_on (home->map), "out-of-reach",
+        _ (
+          "The player can never get to “%s” to solve “%s”. Move the puzzle, or let Fill regrow the world."),
+        mg_place_label (home), mg_adventure_name_puzzle (world->adventure, puzzle));
       mg_problem_add_path (problem,
                            mg_path_new ("puzzles", world->adventure->puzzles[puzzle].id, NULL));
       mg_problem_add_path (problem, mg_place_dup_path (home));
@@ -140,10 +149,12 @@ check_locks (const MgWorld *world,
 
       mg_tour_free (mg_reach_tour (reach, walkthrough, region->opens_with, NULL));
       if (mg_reach_has_region (reach, region))
-        mg_problem_add_path (mg_problems_add (
-          problems, MG_SEVERITY_ERROR, "entered-early",
-          _("“%s” can be entered without “%s”, which is meant to open it. Close the gap in its border, or move the start of the map."),
-             mg_region_label (region), mg_world_item_name (world, region->opens_with)),
+        mg_problem_add_path (
+          mg_problems_add (
+            problems, MG_SEVERITY_ERROR, "entered-early",
+            _ (
+              "“%s” can be entered without “%s”, which is meant to open it. Close the gap in its border, or move the start of the map."),
+            mg_region_label (region), mg_world_item_name (world, region->opens_with)),
           mg_region_dup_path (region));
     }
 }
@@ -155,9 +166,10 @@ check_unique (GHashTable *ids, const char *id, char *path, GPtrArray *problems)
   if (g_hash_table_add (ids, (char *) id))
     g_free (path);
   else
-    mg_problem_add_path (mg_problems_add (
-      problems, MG_SEVERITY_ERROR, "duplicate-id",
-      _("Two maps have a region or a place with the id “%s”. Give one of them another."), id),
+    mg_problem_add_path (
+      mg_problems_add (
+        problems, MG_SEVERITY_ERROR, "duplicate-id",
+        _ ("Two maps have a region or a place with the id “%s”. Give one of them another."), id),
       path);
 }
 
@@ -181,10 +193,11 @@ mg_world_check_ids (const MgWorld *world, GPtrArray *problems)
 
           check_unique (places, place->id, mg_place_dup_path (place), problems);
           if (place->region == NULL && (place->pinned & MG_PINNED_REGION))
-            mg_problem_add_path (mg_problems_add (
-              problems, MG_SEVERITY_ERROR, "place-astray",
-              _("“%s” is pinned to a region that is not on its map, “%s”. Choose one that is."),
-                 mg_place_label (place), mg_map_label (map)),
+            mg_problem_add_path (
+              mg_problems_add (
+                problems, MG_SEVERITY_ERROR, "place-astray",
+                _ ("“%s” is pinned to a region that is not on its map, “%s”. Choose one that is."),
+                mg_place_label (place), mg_map_label (map)),
               mg_place_dup_path (place));
         }
     }

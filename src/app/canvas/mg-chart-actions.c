@@ -93,7 +93,7 @@ delete_selected (MgChartPage *self, GVariant *parameter)
       g_ptr_array_add (paths, (gpointer) *path);
 
   mg_builder_delete (builder, (const char *const *) paths->pdata);
-  mg_chart_page_commit (self, builder, _("Delete"), NULL);
+  mg_chart_page_commit (self, builder, _ ("Delete"), NULL);
 }
 
 static void
@@ -119,7 +119,7 @@ align (MgChartPage *self, GVariant *parameter)
       mg_chart_move_puzzle (scene, builder, puzzle,
                             (MgPoint){ boxes[i].x - before.x, boxes[i].y - before.y });
     }
-  mg_chart_page_commit (self, builder, _("Align"), NULL);
+  mg_chart_page_commit (self, builder, _ ("Align"), NULL);
 }
 
 static void
@@ -130,13 +130,13 @@ unpin_position (MgChartPage *self, GVariant *parameter)
   for (const char *const *path = get_selection (self); *path != NULL; path++)
     if (is_in (*path, "puzzles"))
       mg_builder_unpin (builder, *path, "position");
-  mg_chart_page_commit (self, builder, _("Unpin Position"), NULL);
+  mg_chart_page_commit (self, builder, _ ("Unpin Position"), NULL);
 }
 
 static void
 ask_insert (MgChartPage *self, GVariant *parameter)
 {
-  mg_chart_page_ask_count (self, _("Blank puzzles to insert"), "chart.insert");
+  mg_chart_page_ask_count (self, _ ("Blank puzzles to insert"), "chart.insert");
 }
 
 static void
@@ -146,7 +146,7 @@ insert (MgChartPage *self, GVariant *count)
   g_auto (GStrv) ids =
     mg_builder_insert_blanks (builder, get_selection (self)[0], g_variant_get_uint32 (count));
 
-  mg_chart_page_commit (self, builder, _("Insert Blanks"), NULL);
+  mg_chart_page_commit (self, builder, _ ("Insert Blanks"), NULL);
   mg_document_select_puzzles (self->document, (const char *const *) ids);
 }
 
@@ -170,7 +170,7 @@ run_growth (MgJob *job, GError **error)
 static void
 ask_grow (MgChartPage *self, GVariant *parameter)
 {
-  mg_chart_page_ask_count (self, _("Puzzles to grow before this one"), "chart.grow");
+  mg_chart_page_ask_count (self, _ ("Puzzles to grow before this one"), "chart.grow");
 }
 
 static void
@@ -179,8 +179,8 @@ grow (MgChartPage *self, GVariant *count)
   GVariant *request =
     g_variant_new ("(s@u)", mg_path_get_id (get_selection (self)[0], "puzzles"), count);
 
-  mg_document_run (self->document, _("Grow"), run_growth, g_variant_ref_sink (request),
-                                      (GDestroyNotify) g_variant_unref);
+  mg_document_run (self->document, _ ("Grow"), run_growth, g_variant_ref_sink (request),
+                   (GDestroyNotify) g_variant_unref);
 }
 
 static void
@@ -191,7 +191,7 @@ turn_into_glue (MgChartPage *self, GVariant *parameter)
   guint n_left =
     g_strv_length (ids) - mg_builder_turn_into_glue (builder, (const char *const *) ids);
 
-  mg_chart_page_commit (self, builder, _("Turn Into Glue"), NULL);
+  mg_chart_page_commit (self, builder, _ ("Turn Into Glue"), NULL);
   if (n_left > 0)
     mg_document_toast (self->document,
                        ngettext ("%u puzzle stays, as glue needs a puzzle on either side",
@@ -205,7 +205,7 @@ move_into (MgChartPage *self, MgBuilder *builder, const char *act)
   g_auto (GStrv) ids = mg_document_dup_selected_puzzles (self->document);
 
   mg_builder_move_to_act (builder, (const char *const *) ids, act);
-  mg_chart_page_commit (self, builder, _("Move to Act"), NULL);
+  mg_chart_page_commit (self, builder, _ ("Move to Act"), NULL);
 }
 
 static void
@@ -222,7 +222,7 @@ static void
 move_to_new_act (MgChartPage *self, GVariant *parameter)
 {
   g_autoptr (MgBuilder) builder = mg_document_edit (self->document);
-  g_autofree char *title = g_strdup_printf (_("Act %u"), mg_record_count (builder, "acts") + 1);
+  g_autofree char *title = g_strdup_printf (_ ("Act %u"), mg_record_count (builder, "acts") + 1);
   g_autofree char *id = mg_builder_add_act (builder, title);
   g_autofree char *path = mg_path_new ("acts", id, NULL);
 
@@ -259,7 +259,7 @@ toggle_collapsed (MgChartPage *self, GVariant *parameter)
     mg_builder_clear (builder, path, "collapsed");
   else
     mg_builder_pin (builder, path, "collapsed", g_variant_new_boolean (TRUE));
-  mg_chart_page_commit (self, builder, expands ? _("Expand Act") : _("Collapse Act"), NULL);
+  mg_chart_page_commit (self, builder, expands ? _ ("Expand Act") : _ ("Collapse Act"), NULL);
   mg_document_select (self->document, path);
   mg_chart_page_reveal (self, path, FALSE);
 }
@@ -285,7 +285,7 @@ set_goal (MgChartPage *self, GVariant *parameter)
   g_autoptr (MgBuilder) builder = mg_document_edit (self->document);
 
   mg_builder_pin_text (builder, "", "goal", mg_path_get_id (get_selection (self)[0], "puzzles"));
-  mg_chart_page_commit (self, builder, _("Make the Goal"), NULL);
+  mg_chart_page_commit (self, builder, _ ("Make the Goal"), NULL);
 }
 
 static void

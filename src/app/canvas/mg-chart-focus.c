@@ -13,12 +13,14 @@ describe_focus (const MgAdventure *adventure, MgDirection direction, guint puzzl
 
   if (direction == MG_TOWARDS_ANCESTORS)
     return n_puzzles == 1
-             ? g_strdup_printf (_("What “%s” needs"), name)
-             : g_strdup_printf (ngettext ("What %u puzzle needs", "What %u puzzles need", n_puzzles), n_puzzles);
+             ? g_strdup_printf (_ ("What “%s” needs"), name)
+             : g_strdup_printf (
+                 ngettext ("What %u puzzle needs", "What %u puzzles need", n_puzzles), n_puzzles);
 
   return n_puzzles == 1
-           ? g_strdup_printf (_("What “%s” unlocks"), name)
-           : g_strdup_printf (ngettext ("What %u puzzle unlocks", "What %u puzzles unlock", n_puzzles), n_puzzles);
+           ? g_strdup_printf (_ ("What “%s” unlocks"), name)
+           : g_strdup_printf (
+               ngettext ("What %u puzzle unlocks", "What %u puzzles unlock", n_puzzles), n_puzzles);
 }
 
 /* NULL once none of the puzzles is left. */

@@ -80,7 +80,7 @@ mg_chart_page_add_puzzle (MgChartPage *self,
   if (has_puzzle (builder, before))
     g_free (mg_builder_link (builder, id, NULL, before, NULL));
 
-  mg_chart_page_commit (self, builder, _("Add Puzzle"), NULL);
+  mg_chart_page_commit (self, builder, _ ("Add Puzzle"), NULL);
   mg_document_select (self->document, path);
   if (centre == NULL)
     mg_chart_page_reveal (self, path, FALSE);
@@ -96,7 +96,7 @@ link_cb (MgChartPage *self, guint from, guint to, const MgPoint *at)
 
   if ((giver != NULL && !is_puzzle (scene, from)) || (taker != NULL && !is_puzzle (scene, to)))
     {
-      mg_document_toast (self->document, _("Expand the act to link one of its puzzles"));
+      mg_document_toast (self->document, _ ("Expand the act to link one of its puzzles"));
       return;
     }
 
@@ -109,15 +109,21 @@ link_cb (MgChartPage *self, guint from, guint to, const MgPoint *at)
   builder = mg_document_edit (self->document);
   if (has_puzzle (builder, giver) && has_puzzle (builder, taker))
     g_free (mg_builder_link (builder, giver, NULL, taker, NULL));
-  mg_chart_page_commit (self, builder, _("Link Puzzles"), NULL);
+  mg_chart_page_commit (self, builder, _ ("Link Puzzles"), NULL);
 }
 
 /* One end of a new link: a puzzle or, for an edge, the puzzle and the port at that end of it. */
 static gboolean
-find_end (const MgScene *scene, const MgOutline *outline, guint figure, gboolean giving, const char **puzzle, const char **port)
+find_end (const MgScene *scene,
+          const MgOutline *outline,
+          guint figure,
+          gboolean giving,
+          const char **puzzle,
+          const char **port)
 {
   const char *id = scene->figures[figure].id;
-  const MgRecord *link = scene->figures[figure].kind == MG_FIGURE_EDGE ? mg_record_find (outline, "links", id) : NULL;
+  const MgRecord *link =
+    scene->figures[figure].kind == MG_FIGURE_EDGE ? mg_record_find (outline, "links", id) : NULL;
 
   *puzzle = link != NULL ? mg_record_get_text (link, giving ? "from" : "to") : id;
   *port = link != NULL ? mg_record_get_text (link, giving ? "give" : "need") : NULL;
@@ -129,7 +135,8 @@ find_end (const MgScene *scene, const MgOutline *outline, guint figure, gboolean
 static gboolean
 is_drawn_already (const MgScene *scene, guint from, guint to)
 {
-  return scene->figures[from].kind == MG_FIGURE_EDGE ? scene->figures[from].to == to : scene->figures[to].from == from;
+  return scene->figures[from].kind == MG_FIGURE_EDGE ? scene->figures[from].to == to
+                                                     : scene->figures[to].from == from;
 }
 
 /* From a chip, the same item goes to a further puzzle. To a chip, its need gets an alternative. */
@@ -141,12 +148,14 @@ branch_cb (MgChartPage *self, guint from, guint to)
   g_autoptr (MgBuilder) builder = mg_document_edit (self->document);
   const char *giver, *give, *taker, *need;
 
-  if (!find_end (scene, outline, from, TRUE, &giver, &give) || !find_end (scene, outline, to, FALSE, &taker, &need) ||
-      g_str_equal (giver, taker) || is_drawn_already (scene, from, to))
+  if (!find_end (scene, outline, from, TRUE, &giver, &give) ||
+      !find_end (scene, outline, to, FALSE, &taker, &need) || g_str_equal (giver, taker) ||
+      is_drawn_already (scene, from, to))
     return;
 
   g_free (mg_builder_link (builder, giver, give, taker, need));
-  mg_chart_page_commit (self, builder, need != NULL ? _("Add Alternative") : _("Link Puzzles"), NULL);
+  mg_chart_page_commit (self, builder, need != NULL ? _ ("Add Alternative") : _ ("Link Puzzles"),
+                        NULL);
 }
 
 /* It starts from the outline's position, which a quick run of nudges has already moved on. */
@@ -240,8 +249,8 @@ drop_cb (MgChartPage *self, const MgPoint *offset, guint edge)
         carry_act (scene, builder, figure->id, *offset);
     }
 
-  mg_chart_page_commit (self, builder,
-                        inserted ? _("Insert Puzzle") : _("Move"), is_nudge ? "nudge" : NULL);
+  mg_chart_page_commit (self, builder, inserted ? _ ("Insert Puzzle") : _ ("Move"),
+                        is_nudge ? "nudge" : NULL);
 
   return !mg_chart_page_is_current (self);
 }

@@ -44,9 +44,9 @@ static const char *
 name_state (MgState state)
 {
   if (state == MG_STATE_OPEN)
-    return _("Left Open");
+    return _ ("Left Open");
 
-  return state == MG_STATE_PINNED ? _("Pinned") : _("Generated");
+  return state == MG_STATE_PINNED ? _ ("Pinned") : _ ("Generated");
 }
 
 static void
@@ -69,9 +69,9 @@ mg_chart_describe (const MgScene *scene, guint index)
     MgMarks mark;
     const char *phrase;
   } spoken[] = {
-    { MG_MARK_KEPT, N_("Not used up") }, { MG_MARK_SOLVED, N_("Solved") },
-    { MG_MARK_SOLVABLE, N_("Solvable") }, { MG_MARK_LOCKED, N_("Locked") },
-    { MG_MARK_BLOCKED, N_("Blocked") }, { MG_MARK_DIMMED, N_("Dimmed") },
+    { MG_MARK_KEPT, N_ ("Not used up") },  { MG_MARK_SOLVED, N_ ("Solved") },
+    { MG_MARK_SOLVABLE, N_ ("Solvable") }, { MG_MARK_LOCKED, N_ ("Locked") },
+    { MG_MARK_BLOCKED, N_ ("Blocked") },   { MG_MARK_DIMMED, N_ ("Dimmed") },
   };
   const MgAdventure *adventure = mg_chart_scene_get_adventure (scene);
   const MgFigure *figure = &scene->figures[index];
@@ -81,13 +81,13 @@ mg_chart_describe (const MgScene *scene, guint index)
   if (index < adventure->n_puzzles)
     describe_puzzle (phrases, adventure, &adventure->puzzles[index]);
   else if (figure->kind == MG_FIGURE_CARD)
-    add_phrase (phrases, _("Collapsed"));
+    add_phrase (phrases, _ ("Collapsed"));
   else if (figure->chip != MG_NONE)
     add_phrase (phrases, name_state (scene->figures[figure->chip].state));
 
   for (guint i = 0; i < G_N_ELEMENTS (spoken); i++)
     if (figure->marks & spoken[i].mark)
-      add_phrase (phrases, _(spoken[i].phrase));
+      add_phrase (phrases, _ (spoken[i].phrase));
 
   return g_strjoinv (". ", (char **) phrases->pdata);
 }

@@ -61,7 +61,7 @@ commit_title (MgChartPage *self, const MgTitleEdit *edit, const char *title)
     mg_builder_pin_text (builder, edit->renamed, "title", title);
   else
     mg_builder_clear (builder, edit->renamed, "title");
-  mg_chart_page_commit (self, builder, _("Rename"), NULL);
+  mg_chart_page_commit (self, builder, _ ("Rename"), NULL);
 }
 
 void

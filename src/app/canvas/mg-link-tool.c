@@ -67,7 +67,8 @@ snapshot_handle (MgSceneView *self, GtkSnapshot *snapshot, MgHandle handle)
 {
   const MgPalette *palette = mg_painter_get_palette (self->painter);
   GdkRectangle at = mg_viewport_to_widget (
-    MG_VIEWPORT (self), mg_box_around (place_handle (self->scene, self->hover.figure, handle), 0, 0));
+    MG_VIEWPORT (self),
+    mg_box_around (place_handle (self->scene, self->hover.figure, handle), 0, 0));
   gboolean lit = handle == self->hover.handle;
   double radius = size_handles (self) + (lit ? 1 : 0);
   float reach = HANDLE_RADIUS + 2 * HANDLE_SLACK;
@@ -132,7 +133,8 @@ mg_scene_view_snapshot_edge (MgSceneView *self, GtkSnapshot *snapshot, guint ind
 gboolean
 mg_scene_view_can_branch (MgSceneView *self)
 {
-  return g_signal_has_handler_pending (self, g_signal_lookup ("branch", MG_TYPE_SCENE_VIEW), 0, FALSE);
+  return g_signal_has_handler_pending (self, g_signal_lookup ("branch", MG_TYPE_SCENE_VIEW), 0,
+                                       FALSE);
 }
 
 static gboolean
@@ -160,8 +162,8 @@ update (MgSceneView *self)
 
   if (figure != NULL && figure->kind == MG_FIGURE_CARD)
     gesture->target = picked;
-  else if (figure != NULL && figure->kind == MG_FIGURE_CHIP && gesture->origin.handle == MG_HANDLE_OUT &&
-           mg_scene_view_can_branch (self))
+  else if (figure != NULL && figure->kind == MG_FIGURE_CHIP &&
+           gesture->origin.handle == MG_HANDLE_OUT && mg_scene_view_can_branch (self))
     gesture->target = figure->from;
   else
     gesture->target = mg_scene_view_find_handle (self, gesture->now).figure;
@@ -191,11 +193,14 @@ add_loose_end (MgSceneView *self, MgScene *preview)
   MgBox size = mg_measure_card (NULL);
 
   if (gesture->target != MG_NONE)
-    return add_copy (preview, &(MgFigure){ .box = mg_scene_locate (self->scene, gesture->target) }, MG_MARK_HIDDEN);
+    return add_copy (preview, &(MgFigure){ .box = mg_scene_locate (self->scene, gesture->target) },
+                     MG_MARK_HIDDEN);
   if (is_edge (self, gesture->origin.figure))
-    return add_copy (preview, &(MgFigure){ .box = mg_box_around (gesture->now, 0, 0) }, MG_MARK_HIDDEN);
+    return add_copy (preview, &(MgFigure){ .box = mg_box_around (gesture->now, 0, 0) },
+                     MG_MARK_HIDDEN);
 
-  return add_copy (preview, &(MgFigure){ .box = mg_box_around (gesture->now, size.width, size.height) }, 0);
+  return add_copy (preview,
+                   &(MgFigure){ .box = mg_box_around (gesture->now, size.width, size.height) }, 0);
 }
 
 static void

@@ -12,7 +12,8 @@
 static MgBox
 get_band (MgSceneView *self)
 {
-  return mg_box_union (mg_box_around (self->gesture.start, 1, 1), mg_box_around (self->gesture.now, 1, 1));
+  return mg_box_union (mg_box_around (self->gesture.start, 1, 1),
+                       mg_box_around (self->gesture.now, 1, 1));
 }
 
 static GArray *

@@ -264,5 +264,5 @@ mg_minimap_init (MgMinimap *self)
   gtk_widget_set_halign (widget, GTK_ALIGN_END);
   gtk_widget_set_valign (widget, GTK_ALIGN_END);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _("Minimap"), -1);
+                                  _ ("Minimap"), -1);
 }

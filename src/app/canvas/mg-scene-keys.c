@@ -76,7 +76,8 @@ press_arrow (GtkWidget *widget, GVariant *arguments, gpointer data)
   else if (arrow == ARROW_FOLLOW)
     follow (self, heading);
   else
-    g_signal_emit_by_name (self, "drop", &(MgPoint){ heading.x * NUDGE, heading.y * NUDGE }, MG_NONE, &taken);
+    g_signal_emit_by_name (self, "drop", &(MgPoint){ heading.x * NUDGE, heading.y * NUDGE },
+                           MG_NONE, &taken);
 
   return TRUE;
 }
@@ -95,7 +96,8 @@ go_to_extreme (GtkWidget *widget, GVariant *last, gpointer data)
 static gboolean
 turn_page (GtkWidget *widget, GVariant *pages, gpointer data)
 {
-  mg_viewport_pan_by (MG_VIEWPORT (widget), 0, g_variant_get_double (pages) * gtk_widget_get_height (widget));
+  mg_viewport_pan_by (MG_VIEWPORT (widget), 0,
+                      g_variant_get_double (pages) * gtk_widget_get_height (widget));
 
   return TRUE;
 }
@@ -158,12 +160,16 @@ static void
 start_link (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   MgSceneView *self = MG_SCENE_VIEW (widget);
-  MgFigureKind kind = self->cursor != MG_NONE ? self->scene->figures[self->cursor].kind : MG_FIGURE_BAND;
+  MgFigureKind kind =
+    self->cursor != MG_NONE ? self->scene->figures[self->cursor].kind : MG_FIGURE_BAND;
 
-  if (kind == MG_FIGURE_BAND || (kind == MG_FIGURE_EDGE && !mg_scene_view_can_branch (self)) || mg_scene_view_is_busy (self))
+  if (kind == MG_FIGURE_BAND || (kind == MG_FIGURE_EDGE && !mg_scene_view_can_branch (self)) ||
+      mg_scene_view_is_busy (self))
     return;
 
-  self->gesture = (MgGesture){ .origin = { self->cursor, kind == MG_FIGURE_CARD ? MG_HANDLE_OUT : MG_HANDLE_NONE } };
+  self->gesture =
+    (MgGesture){ .origin = { self->cursor,
+                             kind == MG_FIGURE_CARD ? MG_HANDLE_OUT : MG_HANDLE_NONE } };
   mg_scene_view_start_tool (self, &mg_link_tool);
   self->gesture.target = self->cursor;
 }
@@ -225,7 +231,8 @@ mg_scene_view_add_keys (GtkWidgetClass *klass)
   gtk_widget_class_install_action (klass, "scene.select-all", NULL, select_all);
   gtk_widget_class_install_action (klass, "scene.link", NULL, start_link);
   gtk_widget_class_install_action (klass, "scene.frame", NULL, frame_selection);
-  gtk_widget_class_add_binding_action (klass, GDK_KEY_a, GDK_CONTROL_MASK, "scene.select-all", NULL);
+  gtk_widget_class_add_binding_action (klass, GDK_KEY_a, GDK_CONTROL_MASK, "scene.select-all",
+                                       NULL);
   gtk_widget_class_add_binding_action (klass, GDK_KEY_l, 0, "scene.link", NULL);
   gtk_widget_class_add_binding_action (klass, GDK_KEY_2, 0, "scene.frame", NULL);
 }

@@ -25,7 +25,8 @@ mg_scene_mark_selection (MgScene *scene, MgDocument *document, MgFindFigureFunc 
 static gboolean
 is_shown (const GPtrArray *problems, guint index)
 {
-  return index < problems->len && ((MgProblem *) problems->pdata[index])->severity != MG_SEVERITY_HINT;
+  return index < problems->len &&
+         ((MgProblem *) problems->pdata[index])->severity != MG_SEVERITY_HINT;
 }
 
 void
@@ -95,7 +96,12 @@ selection_changed_cb (MgSceneView *view, MgDocument *document)
 
 /* Problems are always worth a tooltip, and a name once it is too small to read. */
 static gboolean
-query_tooltip_cb (MgSceneView *view, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip, MgDocument *document)
+query_tooltip_cb (MgSceneView *view,
+                  int x,
+                  int y,
+                  gboolean by_keyboard,
+                  GtkTooltip *tooltip,
+                  MgDocument *document)
 {
   const MgScene *scene = mg_scene_view_get_scene (view);
   MgViewport *viewport = MG_VIEWPORT (view);
@@ -108,8 +114,8 @@ query_tooltip_cb (MgSceneView *view, int x, int y, gboolean by_keyboard, GtkTool
     return FALSE;
 
   figure = &scene->figures[index];
-  text = mg_scene_list_problems (scene, document,
-                                 figure->kind == MG_FIGURE_CHIP ? figure->from : index);
+  text =
+    mg_scene_list_problems (scene, document, figure->kind == MG_FIGURE_CHIP ? figure->from : index);
   if (text == NULL && mg_detail_for_scale (mg_viewport_get_zoom (viewport)) < MG_DETAIL_FULL)
     text = g_strdup (figure->title);
 
@@ -126,7 +132,9 @@ mg_scene_view_attach (MgSceneView *view, MgDocument *document)
 {
   g_return_if_fail (MG_IS_SCENE_VIEW (view) && MG_IS_DOCUMENT (document));
 
-  g_signal_connect_object (view, "selection-changed", G_CALLBACK (selection_changed_cb), document, G_CONNECT_DEFAULT);
-  g_signal_connect_object (view, "query-tooltip", G_CALLBACK (query_tooltip_cb), document, G_CONNECT_DEFAULT);
+  g_signal_connect_object (view, "selection-changed", G_CALLBACK (selection_changed_cb), document,
+                           G_CONNECT_DEFAULT);
+  g_signal_connect_object (view, "query-tooltip", G_CALLBACK (query_tooltip_cb), document,
+                           G_CONNECT_DEFAULT);
   gtk_widget_set_has_tooltip (GTK_WIDGET (view), TRUE);
 }

@@ -152,7 +152,8 @@ count_press (MgSceneView *self, guint32 time)
 
   g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-double-click-time", &interval,
                 "gtk-double-click-distance", &distance, NULL);
-  if (time - self->press_time > (guint32) interval || mg_line_length (self->pointer, self->press_point) > distance)
+  if (time - self->press_time > (guint32) interval ||
+      mg_line_length (self->pointer, self->press_point) > distance)
     self->n_presses = 0;
 
   self->n_presses++;

@@ -50,10 +50,10 @@ name_figure (const MgScene *scene, const MgFigure *figure)
   to = scene->figures[figure->to].title;
   if (figure->chip != MG_NONE && scene->figures[figure->chip].title != NULL)
     /* Translators: a link, for a screen reader: its item, and the puzzles at its ends. */
-    return g_strdup_printf (_("%s, from “%s” to “%s”"), scene->figures[figure->chip].title, from,
-                               to);
+    return g_strdup_printf (_ ("%s, from “%s” to “%s”"), scene->figures[figure->chip].title, from,
+                            to);
 
-  return g_strdup_printf (_("Link from “%s” to “%s”"), from, to);
+  return g_strdup_printf (_ ("Link from “%s” to “%s”"), from, to);
 }
 
 static void

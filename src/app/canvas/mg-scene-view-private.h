@@ -93,7 +93,8 @@ void mg_scene_view_show_moving (MgSceneView *self, double share, gboolean bends)
 
 void mg_scene_view_snapshot_scene (MgSceneView *self, GtkSnapshot *snapshot, const MgScene *scene);
 /* Draws an edge again, over all, with further marks. */
-void mg_scene_view_snapshot_edge (MgSceneView *self, GtkSnapshot *snapshot, guint index, MgMarks marks);
+void
+mg_scene_view_snapshot_edge (MgSceneView *self, GtkSnapshot *snapshot, guint index, MgMarks marks);
 /* A card under the pointer shows its handles, and an edge lights up. */
 void mg_scene_view_snapshot_hover (MgSceneView *self, GtkSnapshot *snapshot);
 MgSpot mg_scene_view_find_handle (MgSceneView *self, MgPoint point);

@@ -37,9 +37,9 @@ scrolled_cb (Input *self, double dx, double dy, GtkEventControllerScroll *contro
     }
 
   if (held & GDK_CONTROL_MASK)
-    mg_viewport_zoom_at (self->viewport,
-                         mg_viewport_get_zoom (self->viewport) * pow (WHEEL_ZOOM, -dy / WHEEL_PIXELS),
-                         self->pointer.x, self->pointer.y);
+    mg_viewport_zoom_at (
+      self->viewport, mg_viewport_get_zoom (self->viewport) * pow (WHEEL_ZOOM, -dy / WHEEL_PIXELS),
+      self->pointer.x, self->pointer.y);
   else if (held & GDK_SHIFT_MASK && dx == 0)
     mg_viewport_pan_by (self->viewport, dy, 0);
   else
@@ -158,7 +158,8 @@ mg_viewport_add_input (MgViewport *viewport)
   self->viewport = viewport;
   g_object_set_data_full (G_OBJECT (viewport), "mg-viewport-input", self, g_free);
 
-  controller = add (self, gtk_event_controller_motion_new (), "motion", G_CALLBACK (pointer_moved_cb));
+  controller =
+    add (self, gtk_event_controller_motion_new (), "motion", G_CALLBACK (pointer_moved_cb));
   g_signal_connect_swapped (controller, "enter", G_CALLBACK (pointer_moved_cb), self);
   add (self, gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES), "scroll",
        G_CALLBACK (scrolled_cb));
@@ -172,7 +173,8 @@ mg_viewport_add_input (MgViewport *viewport)
   controller = add (self, gtk_gesture_zoom_new (), "begin", G_CALLBACK (pinch_began_cb));
   g_signal_connect_swapped (controller, "scale-changed", G_CALLBACK (pinched_cb), self);
 
-  controller = add (self, gtk_event_controller_key_new (), "key-pressed", G_CALLBACK (key_pressed_cb));
+  controller =
+    add (self, gtk_event_controller_key_new (), "key-pressed", G_CALLBACK (key_pressed_cb));
   g_signal_connect_swapped (controller, "key-released", G_CALLBACK (key_released_cb), self);
   add (self, gtk_event_controller_focus_new (), "leave", G_CALLBACK (release_space));
 }

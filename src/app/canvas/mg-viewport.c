@@ -12,7 +12,7 @@
 #define USUAL_LEAST_ZOOM 0.1 /* or less, where the content needs that to fit */
 #define MOST_FITTED_ZOOM 1.0
 #define ZOOM_STEP 1.25
-#define MARGIN 32 /* pixels, round what is fitted */
+#define MARGIN 32        /* pixels, round what is fitted */
 #define REVEAL_MARGIN 56 /* clears the controls in the corners */
 #define GLIDE_MS 250
 #define EDGE_ZONE 28     /* pixels */
@@ -188,10 +188,14 @@ mg_viewport_class_init (MgViewportClass *klass)
     guint key;
     const char *action;
   } keys[] = {
-    { GDK_KEY_plus, "viewport.zoom-in" },         { GDK_KEY_equal, "viewport.zoom-in" },
-    { GDK_KEY_KP_Add, "viewport.zoom-in" },       { GDK_KEY_minus, "viewport.zoom-out" },
-    { GDK_KEY_KP_Subtract, "viewport.zoom-out" }, { GDK_KEY_0, "viewport.fit" },
-    { GDK_KEY_KP_0, "viewport.fit" },             { GDK_KEY_1, "viewport.zoom-normal" },
+    { GDK_KEY_plus, "viewport.zoom-in" },
+    { GDK_KEY_equal, "viewport.zoom-in" },
+    { GDK_KEY_KP_Add, "viewport.zoom-in" },
+    { GDK_KEY_minus, "viewport.zoom-out" },
+    { GDK_KEY_KP_Subtract, "viewport.zoom-out" },
+    { GDK_KEY_0, "viewport.fit" },
+    { GDK_KEY_KP_0, "viewport.fit" },
+    { GDK_KEY_1, "viewport.zoom-normal" },
     { GDK_KEY_KP_1, "viewport.zoom-normal" },
   };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
@@ -279,8 +283,9 @@ mg_viewport_to_widget (MgViewport *self, MgBox box)
   MgCurvePoint offset = mg_viewport_get_offset (self);
   double zoom = mg_viewport_get_zoom (self);
 
-  return (GdkRectangle){ (int) round (box.x * zoom - offset.x), (int) round (box.y * zoom - offset.y),
-                         (int) ceil (box.width * zoom), (int) ceil (box.height * zoom) };
+  return (GdkRectangle){ (int) round (box.x * zoom - offset.x),
+                         (int) round (box.y * zoom - offset.y), (int) ceil (box.width * zoom),
+                         (int) ceil (box.height * zoom) };
 }
 
 MgBox
@@ -357,7 +362,8 @@ bring_into_view (double centre, double reach, int start, int length)
   double middle = start + length / 2.0;
   double slack = MAX (reach - length / 2.0, 0);
 
-  return fabs (middle - centre) > 2 * reach ? middle : CLAMP (centre, middle - slack, middle + slack);
+  return fabs (middle - centre) > 2 * reach ? middle
+                                            : CLAMP (centre, middle - slack, middle + slack);
 }
 
 void
@@ -378,8 +384,8 @@ mg_viewport_reveal (MgViewport *self, MgBox box, double least_zoom)
 
   view.centre.x =
     bring_into_view (view.centre.x, (priv->width / 2.0 - MARGIN) / view.zoom, box.x, box.width);
-  view.centre.y =
-    bring_into_view (view.centre.y, (priv->height / 2.0 - REVEAL_MARGIN) / view.zoom, box.y, box.height);
+  view.centre.y = bring_into_view (view.centre.y, (priv->height / 2.0 - REVEAL_MARGIN) / view.zoom,
+                                   box.y, box.height);
   if (view.zoom != now.zoom || view.centre.x != now.centre.x || view.centre.y != now.centre.y)
     glide (self, view);
 }

@@ -29,7 +29,8 @@ struct _MgViewportClass
 void mg_viewport_set_bounds (MgViewport *self, MgBox bounds);
 MgBox mg_viewport_get_bounds (MgViewport *self);
 
-/* A point p of the content is drawn at p * zoom - offset. The offset is a whole number of pixels. */
+/* A point p of the content is drawn at p * zoom - offset. The offset is a whole number of pixels.
+ */
 double mg_viewport_get_zoom (MgViewport *self);
 MgCurvePoint mg_viewport_get_offset (MgViewport *self);
 MgCurvePoint mg_viewport_to_content (MgViewport *self, double x, double y);

@@ -26,7 +26,7 @@ update_level (MgZoomControls *self)
 {
   double percent = 100 * mg_viewport_get_zoom (self->viewport);
   /* Translators: the zoom, as a percentage with 0 or 1 decimals. */
-  g_autofree char *text = g_strdup_printf (_("%.*f%%"), percent < 2 ? 1 : 0, percent);
+  g_autofree char *text = g_strdup_printf (_ ("%.*f%%"), percent < 2 ? 1 : 0, percent);
 
   if (!g_str_equal (text, gtk_label_get_text (self->level)))
     gtk_label_set_text (self->level, text);
@@ -48,7 +48,8 @@ mg_zoom_controls_set_property (GObject *object, guint id, const GValue *value, G
   g_return_if_fail (id == PROP_VIEWPORT && self->viewport == NULL);
 
   g_set_weak_pointer (&self->viewport, g_value_get_object (value));
-  g_signal_connect_object (self->viewport, "moved", G_CALLBACK (update_level), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->viewport, "moved", G_CALLBACK (update_level), self,
+                           G_CONNECT_SWAPPED);
   update_level (self);
 }
 
@@ -72,7 +73,8 @@ mg_zoom_controls_class_init (MgZoomControlsClass *klass)
                                    g_param_spec_object ("viewport", NULL, NULL, MG_TYPE_VIEWPORT,
                                                         G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
 
-  gtk_widget_class_set_template_from_resource (widget_class, MG_RESOURCE_PATH "/canvas/mg-zoom-controls.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               MG_RESOURCE_PATH "/canvas/mg-zoom-controls.ui");
   gtk_widget_class_bind_template_child (widget_class, MgZoomControls, level);
   gtk_widget_class_bind_template_callback (widget_class, clicked_cb);
 }

@@ -96,7 +96,7 @@ mg_alert_ask (GtkWidget *widget,
 void
 mg_alert_tell (GtkWidget *widget, const char *heading, const char *body)
 {
-  const MgAnswer okay = { "okay", _("_OK") };
+  const MgAnswer okay = { "okay", _ ("_OK") };
 
   mg_alert_ask (widget, heading, body, &okay, 1, NULL);
 }

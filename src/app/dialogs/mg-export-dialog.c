@@ -38,24 +38,23 @@ add_format (MgExportDialog *self, const MgExportFormat *format)
                                   (const char *[]){ "card", "activatable", NULL }, NULL);
 
   gtk_grid_attach (GTK_GRID (grid),
-                   g_object_new (GTK_TYPE_LABEL, "label",
-                                 _(format->label), "xalign", 0.0, "hexpand", TRUE, "wrap", TRUE,
-                                    "css-classes", (const char *[]){ "heading", NULL }, NULL),
-                                 0, 0, 1, 1);
+                   g_object_new (GTK_TYPE_LABEL, "label", _ (format->label), "xalign", 0.0,
+                                 "hexpand", TRUE, "wrap", TRUE, "css-classes",
+                                 (const char *[]){ "heading", NULL }, NULL),
+                   0, 0, 1, 1);
   gtk_grid_attach (GTK_GRID (grid),
                    g_object_new (GTK_TYPE_LABEL, "label", extension, "css-classes",
                                  (const char *[]){ "caption", "dim-label", NULL }, NULL),
                    1, 0, 1, 1);
   gtk_grid_attach (GTK_GRID (grid),
-                   g_object_new (GTK_TYPE_LABEL, "label",
-                                 _(format->summary), "xalign", 0.0, "wrap", TRUE,
-                                    "max-width-chars", SUMMARY_CHARACTERS, "css-classes",
-                                    (const char *[]){ "caption", NULL }, NULL),
-                                 0, 1, 2, 1);
+                   g_object_new (GTK_TYPE_LABEL, "label", _ (format->summary), "xalign", 0.0,
+                                 "wrap", TRUE, "max-width-chars", SUMMARY_CHARACTERS, "css-classes",
+                                 (const char *[]){ "caption", NULL }, NULL),
+                   0, 1, 2, 1);
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (tile), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _(format->label), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                     _(format->summary), -1);
+                                  _ (format->label), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  _ (format->summary), -1);
   gtk_flow_box_append (self->formats, tile);
 }
 

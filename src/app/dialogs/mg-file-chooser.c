@@ -29,7 +29,7 @@ add_filters (GtkFileChooser *chooser, const MgFileRequest *request)
     gtk_file_filter_add_suffix (wanted, request->extensions[i]);
   gtk_file_chooser_add_filter (chooser, wanted);
 
-  gtk_file_filter_set_name (all, _("All Files"));
+  gtk_file_filter_set_name (all, _ ("All Files"));
   gtk_file_filter_add_pattern (all, "*");
   gtk_file_chooser_add_filter (chooser, all);
 }

@@ -34,7 +34,7 @@ static void start_next (MgVariationsDialog *self);
 static void
 add_tile (MgVariationsDialog *self, MgVariation *variation)
 {
-  g_autofree char *name = g_strdup_printf (_("Variation %u"), self->variations->len + 1);
+  g_autofree char *name = g_strdup_printf (_ ("Variation %u"), self->variations->len + 1);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
   GtkWidget *tile = g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", box, "tooltip-text",
                                   variation->opening, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
@@ -123,7 +123,7 @@ take_variation (MgVariationsDialog *self, GtkFlowBoxChild *tile)
 {
   const MgVariation *variation = self->variations->pdata[gtk_flow_box_child_get_index (tile)];
 
-  mg_document_commit (self->document, variation->outline, _("Take Variation"), NULL);
+  mg_document_commit (self->document, variation->outline, _ ("Take Variation"), NULL);
   gtk_window_close (GTK_WINDOW (self));
 }
 

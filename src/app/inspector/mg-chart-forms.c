@@ -26,7 +26,7 @@ list_world (MgSubject *outline, const char *member, GPtrArray *keys)
 static GtkWidget *
 make_world_row (MgSubject *outline, const char *member, const char *path)
 {
-  return mg_record_row_new (mg_subject_get_document (outline), path, _("Maps and stages"));
+  return mg_record_row_new (mg_subject_get_document (outline), path, _ ("Maps and stages"));
 }
 
 void
@@ -38,13 +38,13 @@ mg_form_build_outline (GtkBox *form, MgSubject *subject)
   MgSection *section;
 
   mg_form_add_members (form, subject, NULL, MEMBERS ("title", "notes"));
-  mg_form_add_members (form, subject, _("Chart"), MEMBERS ("goal", "flow", "seed"));
+  mg_form_add_members (form, subject, _ ("Chart"), MEMBERS ("goal", "flow", "seed"));
 
-  section = mg_form_add_members (form, growth, _("Growth"), NULL);
+  section = mg_form_add_members (form, growth, _ ("Growth"), NULL);
   gtk_box_append (GTK_BOX (section),
-                  mg_caption_new (_("What Fill grows the chart to. Width is how many puzzles are "
-                                    "open side by side."),
-                                     "dim-label"));
+                  mg_caption_new (_ ("What Fill grows the chart to. Width is how many puzzles are "
+                                     "open side by side."),
+                                  "dim-label"));
 
   mg_section_follow (world, &world_source, "world", NULL);
   gtk_box_append (form, GTK_WIDGET (world));
@@ -61,9 +61,9 @@ mg_form_build_link (GtkBox *form, MgSubject *subject)
   g_autofree char *to = mg_path_dup_parent (need_path);
   g_autoptr (MgSubject) give = mg_subject_new (document, give_path);
   g_autoptr (MgSubject) need = mg_subject_new (document, need_path);
-  MgSection *giver = mg_section_new (give, _("Given By"));
-  MgSection *taker = mg_section_new (need, _("Needed By"));
-  MgSection *drawing = mg_section_new (subject, _("Drawing"));
+  MgSection *giver = mg_section_new (give, _ ("Given By"));
+  MgSection *taker = mg_section_new (need, _ ("Needed By"));
+  MgSection *drawing = mg_section_new (subject, _ ("Drawing"));
 
   mg_form_add_members (form, give, NULL, MEMBERS ("item"));
 
@@ -77,8 +77,8 @@ mg_form_build_link (GtkBox *form, MgSubject *subject)
   mg_section_add_members (taker, MEMBERS ("domain", "count", "keep", "reveals"));
   gtk_box_append (form, GTK_WIDGET (taker));
 
-  mg_section_add_row (drawing, mg_member_row_new_full (subject, "route", _("Route"), 0));
-  mg_section_add_row (drawing, mg_member_row_new_full (subject, "label", _("Label’s Box"), 0));
+  mg_section_add_row (drawing, mg_member_row_new_full (subject, "route", _ ("Route"), 0));
+  mg_section_add_row (drawing, mg_member_row_new_full (subject, "label", _ ("Label’s Box"), 0));
   gtk_box_append (form, GTK_WIDGET (drawing));
 }
 
@@ -133,7 +133,7 @@ on_goal_toggled (GtkSwitch *toggle, GParamSpec *pspec, MgSubject *puzzle)
                          mg_path_get_id (mg_subject_get_path (puzzle), "puzzles"));
   else
     mg_builder_clear (builder, "", "goal");
-  mg_subject_commit (puzzle, builder, _("Change Goal"), NULL);
+  mg_subject_commit (puzzle, builder, _ ("Change Goal"), NULL);
 }
 
 /* The goal is a member of the outline, so no table gives a puzzle this row. */
@@ -141,8 +141,8 @@ static GtkWidget *
 new_goal_row (MgSubject *puzzle)
 {
   GtkWidget *toggle = g_object_new (GTK_TYPE_SWITCH, "valign", GTK_ALIGN_CENTER, NULL);
-  AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "title",
-                                    _("Pin as the Goal"), "activatable-widget", toggle, NULL);
+  AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", _ ("Pin as the Goal"),
+                                    "activatable-widget", toggle, NULL);
 
   g_object_set_data_full (G_OBJECT (toggle), "puzzle", g_object_ref (puzzle), g_object_unref);
   g_signal_connect (toggle, "notify::active", G_CALLBACK (on_goal_toggled), puzzle);

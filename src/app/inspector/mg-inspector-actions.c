@@ -25,7 +25,7 @@ go_back (MgInspector *self)
 static void
 delete_shown (MgInspector *self)
 {
-  mg_subject_delete (self->subject, _("Delete"));
+  mg_subject_delete (self->subject, _ ("Delete"));
 }
 
 static void
@@ -35,7 +35,7 @@ save_as_template (MgInspector *self)
   g_autofree char *id = mg_builder_save_as_template (builder, get_id (self));
   g_autofree char *path = mg_path_new ("templates", id, NULL);
 
-  mg_document_commit (self->document, builder, _("Save as Template"), NULL);
+  mg_document_commit (self->document, builder, _ ("Save as Template"), NULL);
   mg_document_reveal (self->document, path);
 }
 
@@ -72,7 +72,7 @@ move_act (MgInspector *self, int step)
   guint index = mg_record_index (builder, "acts", get_id (self));
 
   mg_record_move (builder, "acts", index, index + step);
-  mg_document_commit (self->document, builder, _("Move Act"), NULL);
+  mg_document_commit (self->document, builder, _ ("Move Act"), NULL);
 }
 
 static void

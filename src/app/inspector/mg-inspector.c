@@ -118,10 +118,10 @@ name_subject (MgInspector *self, const MgRecord *record)
   if (mg_subject_is_several (self->subject))
     return name_several (self->subject);
   if (type == &mg_outline_type && mg_record_get_text (record, "title") == NULL)
-    return g_strdup (_("Untitled"));
+    return g_strdup (_ ("Untitled"));
   if (type == &mg_puzzle_type && mg_record_get (record, "title") == NULL &&
       mg_record_get (record, "template") == NULL)
-    return g_strdup (_("Blank Puzzle"));
+    return g_strdup (_ ("Blank Puzzle"));
   if (type != &mg_link_type)
     return mg_name_record (self->document, record);
 

@@ -20,9 +20,9 @@ typedef struct
 } End;
 
 static const End ends[] = {
-  { "gives", "from", "give", N_("Use Another Give"), N_("A Give of Its Own") },
-    { "needs", "to", "need", N_("Use Another Need"), N_("A Need of Its Own") },
-    };
+  { "gives", "from", "give", N_ ("Use Another Give"), N_ ("A Give of Its Own") },
+  { "needs", "to", "need", N_ ("Use Another Need"), N_ ("A Need of Its Own") },
+};
 
 /* Whether a link's give only repeats another give of its puzzle, and serves no other link. */
 static gboolean
@@ -73,7 +73,7 @@ on_picked (GObject *button, const char *port)
 
       mg_builder_delete (builder, (const char *const[]){ spare, NULL });
     }
-  mg_subject_commit (subject, builder, _(end->change), NULL);
+  mg_subject_commit (subject, builder, _ (end->change), NULL);
   mg_document_select (document, path);
 }
 
@@ -107,7 +107,7 @@ make_picker (gpointer button)
   offers = mg_offers_new ();
   for (guint i = 0; i < mg_record_count (puzzle, end->side); i++)
     g_ptr_array_add (offers, offer_port (document, mg_record_nth (puzzle, end->side, i)));
-  g_ptr_array_add (offers, mg_offer_new (NULL, _(end->fresh), NULL));
+  g_ptr_array_add (offers, mg_offer_new (NULL, _ (end->fresh), NULL));
 
   picker = mg_picker_new (offers, mg_record_get_text (link, end->port));
   g_signal_connect_object (picker, "picked", G_CALLBACK (on_picked), button, G_CONNECT_SWAPPED);
@@ -120,10 +120,10 @@ mg_link_end_button_new (MgSubject *link, const char *side)
 {
   const End *end = &ends[g_str_equal (side, ends[0].side) ? 0 : 1];
   GtkWidget *button =
-    g_object_new (GTK_TYPE_MENU_BUTTON, "label", _(end->change), "has-frame", FALSE, NULL);
+    g_object_new (GTK_TYPE_MENU_BUTTON, "label", _ (end->change), "has-frame", FALSE, NULL);
 
   gtk_widget_add_css_class (button, "small-button");
-  mg_widget_set_name (button, _(end->change));
+  mg_widget_set_name (button, _ (end->change));
   g_object_set_data_full (G_OBJECT (button), "link", g_object_ref (link), g_object_unref);
   g_object_set_data (G_OBJECT (button), "end", (gpointer) end);
   mg_menu_button_set_popover_func (GTK_MENU_BUTTON (button), make_picker, button);

@@ -56,7 +56,7 @@ get_links (MgSubject *port)
 static const char *
 name_item (const MgAdventure *adventure, guint item)
 {
-  return item != MG_NONE ? adventure->items[item].name : _("Open Item");
+  return item != MG_NONE ? adventure->items[item].name : _ ("Open Item");
 }
 
 /* Links */
@@ -73,7 +73,7 @@ list_links (MgSubject *port, const char *detail, GPtrArray *keys)
 static void
 on_unlink (GtkButton *button, MgSubject *link)
 {
-  mg_subject_delete (link, _("Remove Link"));
+  mg_subject_delete (link, _ ("Remove Link"));
 }
 
 /* Copies are used up in the order of a need's links, which is their order in the outline. */
@@ -93,7 +93,7 @@ on_prefer (GtkButton *button, MgSubject *link)
         continue;
 
       mg_record_move (builder, "links", index, i);
-      mg_subject_commit (link, builder, _("Use Up First"), NULL);
+      mg_subject_commit (link, builder, _ ("Use Up First"), NULL);
       return;
     }
 }
@@ -126,9 +126,10 @@ make_link_row (MgSubject *port, const char *detail, const char *id)
   GtkWidget *row = mg_record_row_new (document, other, NULL);
 
   if (is_need (port))
-    gtk_widget_add_css_class (add_link_button (
-      row, link, "go-up-symbolic", _("Use Up First"), G_CALLBACK (on_prefer)), "promotion");
-  add_link_button (row, link, "list-remove-symbolic", _("Remove Link"), G_CALLBACK (on_unlink));
+    gtk_widget_add_css_class (
+      add_link_button (row, link, "go-up-symbolic", _ ("Use Up First"), G_CALLBACK (on_prefer)),
+      "promotion");
+  add_link_button (row, link, "list-remove-symbolic", _ ("Remove Link"), G_CALLBACK (on_unlink));
 
   return row;
 }
@@ -145,7 +146,7 @@ on_link_picked (MgPicker *picker, const char *path, MgSubject *port)
 
   g_free (is_need (port) ? mg_builder_link (builder, there[0], there[1], here[1], here[3])
                          : mg_builder_link (builder, here[1], here[3], there[0], there[1]));
-  mg_subject_commit (port, builder, _("Add Link"), NULL);
+  mg_subject_commit (port, builder, _ ("Add Link"), NULL);
 }
 
 static void
@@ -186,7 +187,7 @@ make_link_picker (gpointer port)
           offer_port (offers, puzzle->id, give->id, title,
                       /* Translators: under a puzzle's title; %s is the item that it gives. */
 
-                      g_strdup_printf (_("Its %s"), give->item != MG_NONE
+                      g_strdup_printf (_ ("Its %s"), give->item != MG_NONE
                                                        ? name_item (adventure, give->item)
                                                        : give->id));
         }
@@ -195,7 +196,7 @@ make_link_picker (gpointer port)
           const MgNeed *need = &adventure->needs[puzzle->first_need + k];
 
           offer_port (offers, puzzle->id, need->id, title,
-                      g_strdup_printf (_("For its need “%s”"), need->id));
+                      g_strdup_printf (_ ("For its need “%s”"), need->id));
         }
     }
 
@@ -209,9 +210,9 @@ static GtkWidget *
 new_links_row (MgSubject *port)
 {
   static const MgRowSource source = { list_links, make_link_row };
-  MgSection *section = mg_section_new (port, is_need (port) ? _("Comes From") : _("Goes To"));
+  MgSection *section = mg_section_new (port, is_need (port) ? _ ("Comes From") : _ ("Goes To"));
   GtkWidget *add = mg_row_menu_button_new (
-    "list-add-symbolic", is_need (port) ? _("Add Source or Alternative") : _("Add Link"));
+    "list-add-symbolic", is_need (port) ? _ ("Add Source or Alternative") : _ ("Add Link"));
 
   mg_menu_button_set_popover_func (GTK_MENU_BUTTON (add), make_link_picker, port);
   mg_section_add_action (section, add);
@@ -234,8 +235,8 @@ name_alternatives (const MgAdventure *adventure, MgIndexes links)
 
       text = g_strdup_printf (
         /* Translators: items of which any will do. */
-        _("%s or %s"), before,
-           i < MOST_NAMES ? name_item (adventure, adventure->links[links.at[i]].item) : "…");
+        _ ("%s or %s"), before,
+        i < MOST_NAMES ? name_item (adventure, adventure->links[links.at[i]].item) : "…");
     }
 
   return text;
@@ -248,7 +249,7 @@ name_far_ends (const MgAdventure *adventure, MgIndexes links, gboolean of_need)
   g_autofree char *list = NULL;
 
   if (links.len == 0)
-    return g_strdup (of_need ? _("Nothing gives it yet") : _("Nothing needs it"));
+    return g_strdup (of_need ? _ ("Nothing gives it yet") : _ ("Nothing needs it"));
 
   for (guint i = 0; i < links.len; i++)
     {
@@ -259,7 +260,7 @@ name_far_ends (const MgAdventure *adventure, MgIndexes links, gboolean of_need)
     }
   list = mg_text_quote_list (names, MOST_NAMES);
 
-  return of_need ? g_strdup_printf (_("From %s"), list) : g_strdup_printf (_("For %s"), list);
+  return of_need ? g_strdup_printf (_ ("From %s"), list) : g_strdup_printf (_ ("For %s"), list);
 }
 
 static MgState
@@ -285,7 +286,7 @@ name_open_port (MgSubject *port, const MgRecord *record)
     domain = g_variant_get_string (inherited, NULL);
 
   /* Translators: a need or a give with no item yet; %s is a domain such as “key & brass”. */
-  return domain != NULL ? g_strdup_printf (_("Open: %s"), domain) : g_strdup (_("Open Item"));
+  return domain != NULL ? g_strdup_printf (_ ("Open: %s"), domain) : g_strdup (_ ("Open Item"));
 }
 
 static void
@@ -317,7 +318,7 @@ on_remove (MgSummaryRow *row)
 {
   MgSubject *port = mg_summary_row_get_subject (row);
 
-  mg_subject_delete (port, is_need (port) ? _("Remove Need") : _("Remove Give"));
+  mg_subject_delete (port, is_need (port) ? _ ("Remove Need") : _ ("Remove Give"));
 }
 
 static void
@@ -335,8 +336,8 @@ mg_port_row_unfold (MgSummaryRow *row)
   self->slot = mg_member_row_new (port, "slot");
   mg_summary_row_add_row (self, self->slot);
   mg_summary_row_add_row (self, new_links_row (port));
-  mg_summary_row_add_removal (self, is_need (port) ? _("Remove Need")
-                                                   : _("Remove Give"), G_CALLBACK (on_remove));
+  mg_summary_row_add_removal (self, is_need (port) ? _ ("Remove Need") : _ ("Remove Give"),
+                              G_CALLBACK (on_remove));
 }
 
 static void
@@ -385,13 +386,13 @@ add_port (MgSection *section, const char *side, const char *label)
 static void
 on_add_need (MgSection *section)
 {
-  add_port (section, "needs", _("Add Need"));
+  add_port (section, "needs", _ ("Add Need"));
 }
 
 static void
 on_add_give (MgSection *section)
 {
-  add_port (section, "gives", _("Add Give"));
+  add_port (section, "gives", _ ("Add Give"));
 }
 
 GtkWidget *
@@ -399,14 +400,14 @@ mg_ports_section_new (MgSubject *puzzle, const char *side)
 {
   static const MgRowSource source = { mg_list_child_ids, make_port_row };
   gboolean needs = g_str_equal (side, "needs");
-  MgSection *section = mg_section_new (puzzle, needs ? _("Needs") : _("Gives"));
-  GtkWidget *add = mg_row_button_new ("list-add-symbolic", needs ? _("Add Need") : _("Add Give"));
+  MgSection *section = mg_section_new (puzzle, needs ? _ ("Needs") : _ ("Gives"));
+  GtkWidget *add = mg_row_button_new ("list-add-symbolic", needs ? _ ("Add Need") : _ ("Add Give"));
 
   g_signal_connect_swapped (add, "clicked", G_CALLBACK (needs ? on_add_need : on_add_give),
                             section);
   mg_section_add_action (section, add);
   mg_section_follow (section, &source, side,
-                     needs ? _("It can be solved from the start") : _("It gives nothing"));
+                     needs ? _ ("It can be solved from the start") : _ ("It gives nothing"));
 
   return GTK_WIDGET (section);
 }

@@ -80,7 +80,7 @@ on_add_child (gpointer section, const char *name)
   mg_builder_claim (builder, mg_subject_get_path (child));
   if (mg_record_type_find (list->type, "name") != NULL)
     mg_builder_pin_text (builder, mg_subject_get_path (child), "name", name);
-  mg_subject_commit (parent, builder, _("Add"), NULL);
+  mg_subject_commit (parent, builder, _ ("Add"), NULL);
 
   if (mg_subject_is_in_library (child))
     {
@@ -109,19 +109,19 @@ static GtkWidget *
 new_list_section (MgSubject *subject, const MgMember *list)
 {
   static const MgRowSource source = { mg_list_child_ids, make_child_row };
-  MgSection *section = mg_section_new (subject, _(list->label));
+  MgSection *section = mg_section_new (subject, _ (list->label));
 
   if (can_start_empty (list->type))
     {
       /* Translators: %s is the heading of a list, such as “Needs”. */
-      g_autofree char *label = g_strdup_printf (_("Add to %s"), _(list->label));
+      g_autofree char *label = g_strdup_printf (_ ("Add to %s"), _ (list->label));
       GtkWidget *add = mg_row_menu_button_new ("list-add-symbolic", label);
 
       g_object_set_data (G_OBJECT (section), "list", (gpointer) list);
-      mg_menu_button_ask_name (GTK_MENU_BUTTON (add), _("Name"), on_add_child, section);
+      mg_menu_button_ask_name (GTK_MENU_BUTTON (add), _ ("Name"), on_add_child, section);
       mg_section_add_action (section, add);
     }
-  mg_section_follow (section, &source, list->name, C_("list", "None"));
+  mg_section_follow (section, &source, list->name, C_ ("list", "None"));
 
   return GTK_WIDGET (section);
 }
@@ -144,7 +144,7 @@ add_compound (GtkBox *form, MgSubject *subject, const MgMember *member)
       break;
     default:
       child = mg_subject_new_child (subject, member->name, NULL);
-      mg_form_add_members (form, child, _(member->label), NULL);
+      mg_form_add_members (form, child, _ (member->label), NULL);
     }
 }
 

@@ -29,13 +29,16 @@ const char *
 mg_name_record_type (const MgRecordType *type)
 {
   static const MgChoice names[] = {
-    { "outline", N_("Outline") },   { "puzzle", N_("Puzzle") },     { "link", N_("Link") },
-    { "act", N_("Act") },           { "need", N_("Need") },         { "give", N_("Give") },
-    { "item", N_("Item") },         { "template", N_("Template") }, { "slot", N_("Slot") },
-    { "obstacle", N_("Obstacle") }, { "world", N_("World") },       { "map", N_("Map") },
-    { "region", N_("Region") },     { "place", N_("Place") },       { "gate", N_("Gate") },
-    { "stage", N_("Stage") },       { "entrance", N_("Entrance") }, { "trigger", N_("Trigger") },
-    { "growth", N_("Growth") },     { NULL },
+    { "outline", N_ ("Outline") },   { "puzzle", N_ ("Puzzle") },
+    { "link", N_ ("Link") },         { "act", N_ ("Act") },
+    { "need", N_ ("Need") },         { "give", N_ ("Give") },
+    { "item", N_ ("Item") },         { "template", N_ ("Template") },
+    { "slot", N_ ("Slot") },         { "obstacle", N_ ("Obstacle") },
+    { "world", N_ ("World") },       { "map", N_ ("Map") },
+    { "region", N_ ("Region") },     { "place", N_ ("Place") },
+    { "gate", N_ ("Gate") },         { "stage", N_ ("Stage") },
+    { "entrance", N_ ("Entrance") }, { "trigger", N_ ("Trigger") },
+    { "growth", N_ ("Growth") },     { NULL },
   };
 
   return mg_name_choice (&(MgMember){ .kind = MG_VALUE_CHOICE, .choices = names }, type->name);
@@ -91,7 +94,7 @@ mg_record_row_new (MgDocument *document, const char *path, const char *remark)
 static void
 on_remove (MgSummaryRow *row)
 {
-  mg_subject_delete (mg_summary_row_get_subject (row), _("Delete"));
+  mg_subject_delete (mg_summary_row_get_subject (row), _ ("Delete"));
 }
 
 static void
@@ -111,7 +114,7 @@ mg_child_row_unfold (MgSummaryRow *row)
         mg_summary_row_add_row (row, mg_form_make_row (subject, member));
     }
 
-  mg_summary_row_add_removal (row, _("Remove"), G_CALLBACK (on_remove));
+  mg_summary_row_add_removal (row, _ ("Remove"), G_CALLBACK (on_remove));
 }
 
 static void

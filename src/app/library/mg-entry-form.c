@@ -96,7 +96,7 @@ list_samples (MgSubject *subject, const char *round, GPtrArray *keys)
 
       g_string_append_printf (key, "%u\n", i);
       if (sample == NULL)
-        g_string_append_printf (key, "%s\n%s", _("No Sample"), error->message);
+        g_string_append_printf (key, "%s\n%s", _ ("No Sample"), error->message);
       else if (is_item)
         append_item (key, sample, sample->gives[0].item, TRUE);
       else
@@ -135,13 +135,13 @@ static GtkWidget *
 new_samples_section (MgSubject *entry)
 {
   static const MgRowSource source = { list_samples, make_sample_row, .is_costly = TRUE };
-  MgSection *section = mg_section_new (entry, _("Sample Rolls"));
-  GtkWidget *again = mg_row_button_new ("mg-dice-symbolic", _("Roll Again"));
+  MgSection *section = mg_section_new (entry, _ ("Sample Rolls"));
+  GtkWidget *again = mg_row_button_new ("mg-dice-symbolic", _ ("Roll Again"));
 
   g_signal_connect_swapped (again, "clicked", G_CALLBACK (on_roll_again), section);
   mg_section_add_action (section, again);
   mg_section_follow (section, &source, "0",
-                     _("With a stock above 1, each use of an item rolls its variables anew"));
+                     _ ("With a stock above 1, each use of an item rolls its variables anew"));
 
   return GTK_WIDGET (section);
 }
@@ -161,11 +161,11 @@ static const char *
 word_use (const MgRecordType *used, const MgRecordType *user, const char *path)
 {
   if (user == &mg_need_type || user == &mg_give_type || user == &mg_slot_type)
-    return strstr (path, "/needs/") != NULL ? _("Needs it") : _("Gives it");
+    return strstr (path, "/needs/") != NULL ? _ ("Needs it") : _ ("Gives it");
   if (user == used)
-    return _("Is made from it or names it");
+    return _ ("Is made from it or names it");
 
-  return user == &mg_puzzle_type && used == &mg_item_type ? _("Mentions it")
+  return user == &mg_puzzle_type && used == &mg_item_type ? _ ("Mentions it")
                                                           : mg_name_record_type (user);
 }
 
@@ -182,7 +182,7 @@ list_receivers (MgSubject *item, GPtrArray *keys, GHashTable *seen)
         g_autofree char *path =
           mg_path_new ("puzzles", adventure->puzzles[adventure->links[i].to].id, NULL);
 
-        add_use (keys, seen, path, _("Needs it"));
+        add_use (keys, seen, path, _ ("Needs it"));
       }
 }
 
@@ -225,7 +225,7 @@ mg_form_build_entry (GtkBox *form, MgSubject *entry)
   const MgRecordType *type = mg_subject_get_record_type (entry);
   g_autofree char *list =
     g_strndup (mg_subject_get_path (entry), strcspn (mg_subject_get_path (entry), "/"));
-  MgSection *uses = mg_section_new (entry, _("Uses"));
+  MgSection *uses = mg_section_new (entry, _ ("Uses"));
 
   mg_form_build_record (form, entry);
   if (type == &mg_template_type)
@@ -233,10 +233,10 @@ mg_form_build_entry (GtkBox *form, MgSubject *entry)
   else if (type == &mg_item_type)
     {
       mg_section_add_row (MG_SECTION (gtk_widget_get_first_child (GTK_WIDGET (form))),
-                          mg_member_row_new_full (entry, "source", _("Made From"), 0));
+                          mg_member_row_new_full (entry, "source", _ ("Made From"), 0));
       gtk_box_append (form, new_samples_section (entry));
     }
 
-  mg_section_follow (uses, &source, list, _("Nothing in this outline uses it"));
+  mg_section_follow (uses, &source, list, _ ("Nothing in this outline uses it"));
   gtk_box_append (form, GTK_WIDGET (uses));
 }

@@ -96,7 +96,7 @@ on_new (gpointer page, const char *name)
   entry = mg_record_new (
     mg_record_type_find (&mg_outline_type, mg_library_page_get_list (self))->type, NULL);
   mg_record_set_text (entry, get_naming_member (self), MG_LAYER_PINNED, name);
-  add_entry (self, entry, name, _("Add to Library"));
+  add_entry (self, entry, name, _ ("Add to Library"));
 }
 
 static void
@@ -104,7 +104,7 @@ on_duplicate (MgLibraryPage *self)
 {
   MgRecord *copy = mg_record_copy (mg_subject_get_record (self->subject));
 
-  add_entry (self, copy, get_chosen (self), _("Duplicate"));
+  add_entry (self, copy, get_chosen (self), _ ("Duplicate"));
 }
 
 static void
@@ -114,13 +114,13 @@ on_delete (MgLibraryPage *self)
 
   if (self->shelf != MG_SHELF_TAGS)
     {
-      mg_subject_delete (self->subject, _("Delete From Library"));
+      mg_subject_delete (self->subject, _ ("Delete From Library"));
       return;
     }
 
   builder = mg_document_edit (self->document);
   mg_builder_rename_tag (builder, get_chosen (self), NULL);
-  mg_document_commit (self->document, builder, _("Delete Tag"), NULL);
+  mg_document_commit (self->document, builder, _ ("Delete Tag"), NULL);
   mg_library_page_show (self, MG_SHELF_TAGS, NULL);
 }
 
@@ -148,7 +148,7 @@ on_revert (MgLibraryPage *self)
   mg_record_remove (builder, mg_library_page_get_list (self), has_id, self->chosen[self->shelf]);
   mg_builder_adopt (builder, find_original (self));
   mg_builder_claim (builder, mg_subject_get_path (self->subject));
-  mg_document_commit (self->document, builder, _("Revert to Pack"), NULL);
+  mg_document_commit (self->document, builder, _ ("Revert to Pack"), NULL);
 }
 
 static void
@@ -163,7 +163,7 @@ on_merge (MgLibraryPage *self, const char *into)
 
   mg_builder_adopt (builder, survivor);
   mg_builder_merge_items (builder, get_chosen (self), into);
-  mg_document_commit (self->document, builder, _("Merge Items"), NULL);
+  mg_document_commit (self->document, builder, _ ("Merge Items"), NULL);
   mg_library_page_show (self, MG_SHELF_ITEMS, into);
 }
 
@@ -204,14 +204,14 @@ on_rename_tag (MgLibraryPage *self, const char *name)
     return;
 
   mg_builder_rename_tag (builder, get_chosen (self), tag);
-  mg_document_commit (self->document, builder, _("Rename Tag"), NULL);
+  mg_document_commit (self->document, builder, _ ("Rename Tag"), NULL);
   mg_library_page_show (self, MG_SHELF_TAGS, folded);
 }
 
 static char *
 label_renaming (const char *name)
 {
-  return *name != '\0' ? g_strdup_printf (_("Rename to “%s”"), name) : NULL;
+  return *name != '\0' ? g_strdup_printf (_ ("Rename to “%s”"), name) : NULL;
 }
 
 static GtkWidget *
@@ -219,7 +219,7 @@ make_rename_picker (gpointer self)
 {
   GtkWidget *picker = mg_picker_new (NULL, NULL);
 
-  mg_picker_allow_new (MG_PICKER (picker), _("New name"), label_renaming);
+  mg_picker_allow_new (MG_PICKER (picker), _ ("New name"), label_renaming);
   g_signal_connect_object (picker, "created", G_CALLBACK (on_rename_tag), self, G_CONNECT_SWAPPED);
 
   return picker;
@@ -248,8 +248,8 @@ static void
 on_import_chosen (GtkWidget *page, GFile *file)
 {
   if (file != NULL)
-    mg_document_run (MG_LIBRARY_PAGE (page)->document, _("Import Items"), import_items,
-                                                          g_object_ref (file), g_object_unref);
+    mg_document_run (MG_LIBRARY_PAGE (page)->document, _ ("Import Items"), import_items,
+                     g_object_ref (file), g_object_unref);
 }
 
 static void
@@ -258,10 +258,10 @@ on_import (MgLibraryPage *self)
   static const char *const extensions[] = { "csv", "tsv", NULL };
 
   mg_choose_file (GTK_WIDGET (self),
-                  &(MgFileRequest){ .title = _("Import Items"),
-                                                .filter_name = _("Spreadsheets as CSV"),
-                                                                  .extensions = extensions },
-                                    on_import_chosen);
+                  &(MgFileRequest){ .title = _ ("Import Items"),
+                                    .filter_name = _ ("Spreadsheets as CSV"),
+                                    .extensions = extensions },
+                  on_import_chosen);
 }
 
 void
@@ -282,7 +282,7 @@ mg_library_page_bind_commands (GtkWidgetClass *widget_class)
 void
 mg_library_page_init_commands (MgLibraryPage *self)
 {
-  mg_menu_button_ask_name (self->new_button, _("Name"), on_new, self);
+  mg_menu_button_ask_name (self->new_button, _ ("Name"), on_new, self);
   mg_menu_button_set_popover_func (self->merge_button, make_merge_picker, self);
   mg_menu_button_set_popover_func (self->rename_button, make_rename_picker, self);
 }

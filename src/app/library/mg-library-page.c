@@ -20,12 +20,12 @@ static const struct
 {
   const char *list, *label, *addition;
 } shelves[MG_N_SHELVES] = {
-  { "items", N_("Items"), N_("New Item") },
-    { "templates", N_("Templates"), N_("New Template") },
-      { "obstacles", N_("Obstacles"), N_("New Obstacle") },
-        { "tags", N_("Tags"), N_("New Tag") },
-          { "packs", N_("Packs") },
-         };
+  { "items", N_ ("Items"), N_ ("New Item") },
+  { "templates", N_ ("Templates"), N_ ("New Template") },
+  { "obstacles", N_ ("Obstacles"), N_ ("New Obstacle") },
+  { "tags", N_ ("Tags"), N_ ("New Tag") },
+  { "packs", N_ ("Packs") },
+};
 
 const char *
 mg_library_page_get_list (MgLibraryPage *self)
@@ -42,20 +42,20 @@ describe_origin (MgLibraryPage *self, const char *id)
   const MgRecord *entry;
 
   if (pack != NULL && title == NULL)
-    title = _("Untitled");
+    title = _ ("Untitled");
 
   if (self->shelf == MG_SHELF_TAGS)
-    return pack != NULL ? g_strdup_printf (_("A tag of the pack “%s”"), title)
-                        : g_strdup (_("Your own"));
+    return pack != NULL ? g_strdup_printf (_ ("A tag of the pack “%s”"), title)
+                        : g_strdup (_ ("Your own"));
 
   entry = mg_record_find (mg_document_get_outline (self->document), list, id);
   if (entry != NULL && !mg_record_is_generated (entry))
-    return pack != NULL ? g_strdup_printf (_("#%s · Your copy, from the pack “%s”"), id, title)
-                        : g_strdup_printf (_("#%s · Your own"), id);
+    return pack != NULL ? g_strdup_printf (_ ("#%s · Your copy, from the pack “%s”"), id, title)
+                        : g_strdup_printf (_ ("#%s · Your own"), id);
 
-  return pack != NULL
-    ? g_strdup_printf (_("#%s · From the pack “%s”; an edit makes your own copy"), id, title)
-    : g_strdup_printf (_("#%s · Made by Fill; an edit makes it your own"), id);
+  return pack != NULL ? g_strdup_printf (
+                          _ ("#%s · From the pack “%s”; an edit makes your own copy"), id, title)
+                      : g_strdup_printf (_ ("#%s · Made by Fill; an edit makes it your own"), id);
 }
 
 static void
@@ -72,8 +72,8 @@ update_heading (MgLibraryPage *self)
 
   if (self->shelf == MG_SHELF_PACKS)
     {
-      title = g_strdup (_("Packs"));
-      origin = g_strdup (_("What Fill may draw on, besides your own entries"));
+      title = g_strdup (_ ("Packs"));
+      origin = g_strdup (_ ("What Fill may draw on, besides your own entries"));
     }
   else
     {
@@ -173,8 +173,8 @@ turn_to_shelf (MgLibraryPage *self, MgShelf shelf)
       if (self->chosen[shelf] == NULL && offers->len > 0)
         choose (self, MG_OFFER (offers->pdata[0])->id);
 
-      gtk_widget_set_tooltip_text (GTK_WIDGET (self->new_button), _(shelves[shelf].addition));
-      mg_widget_set_name (self->new_button, _(shelves[shelf].addition));
+      gtk_widget_set_tooltip_text (GTK_WIDGET (self->new_button), _ (shelves[shelf].addition));
+      mg_widget_set_name (self->new_button, _ (shelves[shelf].addition));
     }
 
   show_list (self);
@@ -310,7 +310,7 @@ mg_library_page_init (MgLibraryPage *self)
   for (MgShelf shelf = 0; shelf < MG_N_SHELVES; shelf++)
     gtk_list_box_append (
       self->shelves,
-      g_object_new (GTK_TYPE_LABEL, "label", _(shelves[shelf].label), "xalign", 0.0, NULL));
+      g_object_new (GTK_TYPE_LABEL, "label", _ (shelves[shelf].label), "xalign", 0.0, NULL));
 
   mg_offer_list_steer_from (self->list, self->search);
   mg_library_page_init_commands (self);

@@ -53,7 +53,7 @@ choose_pack (MgDocument *document, const char *name, gboolean chosen)
 
   builder = mg_document_edit (document);
   mg_builder_pin (builder, "", "packs", g_variant_builder_end (&list));
-  mg_document_commit (document, builder, _("Choose Packs"), NULL);
+  mg_document_commit (document, builder, _ ("Choose Packs"), NULL);
 }
 
 static void
@@ -124,23 +124,24 @@ add_pack (GtkWidget *button, GFile *file)
   g_autofree char *name = file != NULL ? mg_pack_install (file, &error) : NULL;
 
   if (error != NULL)
-    mg_alert_tell (button, _("Could Not Add the Pack"), error->message);
+    mg_alert_tell (button, _ ("Could Not Add the Pack"), error->message);
   if (name == NULL)
     return;
 
   choose_pack (get_document (button), name, TRUE);
   mg_document_reload_packs (get_document (button));
   mg_section_rebuild (MG_SECTION (gtk_widget_get_ancestor (button, MG_TYPE_SECTION)));
-  mg_document_toast (get_document (button), _("Added the pack “%s”"), name);
+  mg_document_toast (get_document (button), _ ("Added the pack “%s”"), name);
 }
 
 static void
 on_add (GtkWidget *button)
 {
-  mg_choose_file (
-    button, &(MgFileRequest){
-              .title = _("Add Pack"), .filter_name = _("Packs"), .extensions = pack_extensions },
-              add_pack);
+  mg_choose_file (button,
+                  &(MgFileRequest){ .title = _ ("Add Pack"),
+                                    .filter_name = _ ("Packs"),
+                                    .extensions = pack_extensions },
+                  add_pack);
 }
 
 static void
@@ -155,9 +156,9 @@ save_pack (GtkWidget *button, GFile *file)
     return;
 
   if (mg_file_replace (file, bytes, &error))
-    mg_document_toast (get_document (button), "%s", _("Saved the library as a pack"));
+    mg_document_toast (get_document (button), "%s", _ ("Saved the library as a pack"));
   else
-    mg_alert_tell (button, _("Could Not Save the Pack"), error->message);
+    mg_alert_tell (button, _ ("Could Not Save the Pack"), error->message);
 }
 
 static void
@@ -167,10 +168,12 @@ on_save (GtkWidget *button)
   g_autofree char *stem = mg_id_from_text (title != NULL ? title : "", "library");
   g_autofree char *name = g_strconcat (stem, MG_PACK_SUFFIX, NULL);
 
-  mg_choose_file (button, &(MgFileRequest){
-                            .title = _("Save as Pack"), .save_as = name,
-                                        .filter_name = _("Packs"), .extensions = pack_extensions },
-                            save_pack);
+  mg_choose_file (button,
+                  &(MgFileRequest){ .title = _ ("Save as Pack"),
+                                    .save_as = name,
+                                    .filter_name = _ ("Packs"),
+                                    .extensions = pack_extensions },
+                  save_pack);
 }
 
 static void
@@ -191,12 +194,12 @@ mg_form_build_packs (GtkBox *form, MgSubject *outline)
     g_object_new (GTK_TYPE_BOX, "spacing", 6, "margin-top", 12, "margin-bottom", 4, NULL);
 
   mg_section_follow (section, &source, NULL, NULL);
-  add_button (buttons, _("_Add Pack…"), on_add);
-  add_button (buttons, _("_Save as Pack…"), on_save);
+  add_button (buttons, _ ("_Add Pack…"), on_add);
+  add_button (buttons, _ ("_Save as Pack…"), on_save);
   gtk_box_append (GTK_BOX (section), GTK_WIDGET (buttons));
   gtk_box_append (GTK_BOX (section),
-                  mg_caption_new (_("Saving makes a file of your own items, templates and "
-                                    "obstacles, which any outline can add."),
-                                     "dim-label"));
+                  mg_caption_new (_ ("Saving makes a file of your own items, templates and "
+                                     "obstacles, which any outline can add."),
+                                  "dim-label"));
   gtk_box_append (form, GTK_WIDGET (section));
 }

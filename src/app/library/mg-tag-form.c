@@ -24,7 +24,7 @@ tag_item (MgDocument *document, const char *id, const char *tag, gboolean tagged
     return;
 
   mg_builder_tag_item (builder, id, tag, tagged);
-  mg_subject_commit (item, builder, tagged ? _("Add Tag") : _("Remove Tag"), NULL);
+  mg_subject_commit (item, builder, tagged ? _ ("Add Tag") : _ ("Remove Tag"), NULL);
 }
 
 static void
@@ -52,7 +52,7 @@ static GtkWidget *
 make_item_row (MgSubject *outline, const char *tag, const char *path)
 {
   GtkWidget *row = mg_record_row_new (mg_subject_get_document (outline), path, NULL);
-  GtkWidget *button = mg_row_button_new ("list-remove-symbolic", _("Remove Tag From Item"));
+  GtkWidget *button = mg_row_button_new ("list-remove-symbolic", _ ("Remove Tag From Item"));
 
   g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_untag), row);
   mg_summary_row_add_suffix (row, button);
@@ -83,11 +83,11 @@ void
 mg_form_build_tag (GtkBox *form, MgSubject *outline, const char *tag)
 {
   static const MgRowSource source = { list_items, make_item_row };
-  MgSection *section = mg_section_new (outline, _("Items"));
-  GtkWidget *add = mg_row_menu_button_new ("list-add-symbolic", _("Tag an Item"));
+  MgSection *section = mg_section_new (outline, _ ("Items"));
+  GtkWidget *add = mg_row_menu_button_new ("list-add-symbolic", _ ("Tag an Item"));
 
   mg_menu_button_set_popover_func (GTK_MENU_BUTTON (add), make_item_picker, section);
   mg_section_add_action (section, add);
-  mg_section_follow (section, &source, tag, _("A tag lasts as long as an item has it"));
+  mg_section_follow (section, &source, tag, _ ("A tag lasts as long as an item has it"));
   gtk_box_append (form, GTK_WIDGET (section));
 }

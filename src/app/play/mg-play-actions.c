@@ -25,11 +25,11 @@ try_puzzle (MgPlayPage *self, guint puzzle)
     return;
 
   if (mg_story_get_options (story) != NULL)
-    mg_document_toast (document, "%s", _("Choose a reply first"));
+    mg_document_toast (document, "%s", _ ("Choose a reply first"));
   else if (mg_play_is_solved (mg_story_get_play (story), puzzle))
-    mg_document_toast (document, _("“%s” is solved already"), name_puzzle (self, puzzle));
+    mg_document_toast (document, _ ("“%s” is solved already"), name_puzzle (self, puzzle));
   else
-    mg_document_toast (document, _("You have not met “%s” yet"), name_puzzle (self, puzzle));
+    mg_document_toast (document, _ ("You have not met “%s” yet"), name_puzzle (self, puzzle));
 }
 
 static void
@@ -70,8 +70,8 @@ start_from (MgPlayPage *self, guint puzzle)
 {
   if (!mg_playtest_start_from (self->playtest, puzzle))
     mg_document_toast (mg_panel_get_document (self),
-                       _("No order of play was found that leads to “%s”"),
-                          name_puzzle (self, puzzle));
+                       _ ("No order of play was found that leads to “%s”"),
+                       name_puzzle (self, puzzle));
 }
 
 static gboolean

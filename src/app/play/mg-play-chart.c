@@ -150,13 +150,13 @@ card_menu_cb (MgPlayPage *self, guint figure, const GdkRectangle *where)
 
   if (mg_play_has_met (play, figure) && !mg_play_is_solved (play, figure))
     {
-      append_command (menu, _("_Try It"), "play.try", figure);
-      append_command (menu, _("_Hint"), "play.hint-for", figure);
+      append_command (menu, _ ("_Try It"), "play.try", figure);
+      append_command (menu, _ ("_Hint"), "play.hint-for", figure);
     }
-  append_command (menu, _("_Start From Here"), "play.start-from", figure);
-  append_command (menu, mg_play_is_blocked (play, figure)
-                  ? _("Un_block")
-                  : _("What If This Were _Blocked?"), "play.toggle-block", figure);
+  append_command (menu, _ ("_Start From Here"), "play.start-from", figure);
+  append_command (
+    menu, mg_play_is_blocked (play, figure) ? _ ("Un_block") : _ ("What If This Were _Blocked?"),
+    "play.toggle-block", figure);
   mg_panel_show_menu (self, G_MENU_MODEL (menu), GTK_WIDGET (self->view), where->x, where->y);
 }
 
@@ -171,7 +171,7 @@ mg_play_page_add_chart (MgPlayPage *self)
 {
   GtkWidget *map = g_object_new (MG_TYPE_MAP_VIEW, "document", mg_panel_get_document (self), NULL);
 
-  gtk_stack_add_titled (self->pictures, map, "map", _("Map"));
+  gtk_stack_add_titled (self->pictures, map, "map", _ ("Map"));
   g_signal_connect_object (self->view, "activate", G_CALLBACK (card_activated_cb), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->view, "menu", G_CALLBACK (card_menu_cb), self, G_CONNECT_SWAPPED);

@@ -50,7 +50,7 @@ show_options (MgPlayPage *self, const GPtrArray *options)
 {
   guint n_rows = resize (self, self->moves, options->len, self->more_moves);
 
-  mg_label_show (self->prompt, _("What do you say?"));
+  mg_label_show (self->prompt, _ ("What do you say?"));
   for (guint i = 0; i < n_rows; i++)
     show_row (self->moves, i,
               (MgPlayRowContent){
@@ -66,7 +66,7 @@ show_solvable (MgPlayPage *self, const MgAdventure *adventure, const MgStory *st
 {
   g_autoptr (GArray) puzzles = mg_playtest_list_solvable (self->playtest);
   guint n_rows = resize (self, self->moves, puzzles->len, self->more_moves);
-  const char *prompt = mg_story_has_ended (story) ? _("Left undone") : _("What do you do?");
+  const char *prompt = mg_story_has_ended (story) ? _ ("Left undone") : _ ("What do you do?");
 
   mg_label_show (self->prompt, n_rows > 0 ? prompt : NULL);
   for (guint i = 0; i < n_rows; i++)
@@ -76,10 +76,12 @@ show_solvable (MgPlayPage *self, const MgAdventure *adventure, const MgStory *st
       show_row (self->moves, i,
                 (MgPlayRowContent){
                   .title = mg_adventure_name_puzzle (adventure, puzzle),
-                  .detail = adventure->puzzles[puzzle].optional
-                  ? _("Optional") : NULL, .key = i < N_DIGITS ? i + 1 : 0, .action = "play.try",
-                       .target = puzzle, .has_hint = TRUE,
-                  });
+                  .detail = adventure->puzzles[puzzle].optional ? _ ("Optional") : NULL,
+                  .key = i < N_DIGITS ? i + 1 : 0,
+                  .action = "play.try",
+                  .target = puzzle,
+                  .has_hint = TRUE,
+                });
     }
 }
 
@@ -160,9 +162,11 @@ show_blocked (MgPlayPage *self, const MgAdventure *adventure, const MgPlay *play
       show_row (self->blocked, i,
                 (MgPlayRowContent){
                   .title = mg_adventure_name_puzzle (adventure, puzzle),
-                  .detail = _("Click to unblock"), .icon_name = "changes-prevent-symbolic",
-                               .action = "play.toggle-block", .target = puzzle,
-                  });
+                  .detail = _ ("Click to unblock"),
+                  .icon_name = "changes-prevent-symbolic",
+                  .action = "play.toggle-block",
+                  .target = puzzle,
+                });
     }
 }
 

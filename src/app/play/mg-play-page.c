@@ -33,11 +33,11 @@ describe_status (MgPlayPage *self)
   guint n_dormant = mg_playtest_count_dormant (self->playtest);
 
   if (mg_playtest_get_adventure (self->playtest)->n_puzzles == 0)
-    return g_strdup (_("There is nothing to play yet. Add puzzles to the chart, or press Fill."));
+    return g_strdup (_ ("There is nothing to play yet. Add puzzles to the chart, or press Fill."));
   if (mg_story_get_options (story) != NULL)
     return NULL;
   if (mg_story_is_stuck (story))
-    return g_strdup (_("You are stuck: nothing can be solved, and no ending has been reached."));
+    return g_strdup (_ ("You are stuck: nothing can be solved, and no ending has been reached."));
   if (n_dormant > 0)
     return g_strdup_printf (ngettext ("%u of your moves can no longer be made, and is left out.",
                                       "%u of your moves can no longer be made, and are left out.",

@@ -38,7 +38,7 @@ mark_up (const MgBeat *beat)
 {
   if (beat->speaker != NULL)
     /* Translators: a speaker, and what they say. */
-    return g_markup_printf_escaped (_("<b>%s:</b> %s"), beat->speaker, beat->text);
+    return g_markup_printf_escaped (_ ("<b>%s:</b> %s"), beat->speaker, beat->text);
 
   return g_markup_escape_text (beat->text, -1);
 }
@@ -78,7 +78,7 @@ mg_transcript_show (MgTranscript *self, const char *title, const GPtrArray *beat
 
   g_return_if_fail (MG_IS_TRANSCRIPT (self));
 
-  mg_label_show (self->title, title != NULL ? title : _("Untitled Adventure"));
+  mg_label_show (self->title, title != NULL ? title : _ ("Untitled Adventure"));
   gtk_widget_set_visible (self->ellipsis, next > 0);
 
   label = gtk_widget_get_first_child (GTK_WIDGET (self->beats));

@@ -16,10 +16,10 @@ static const struct
 {
   const char *name, *label, *occasion;
 } known_scripts[] = {
-  { "locked", N_("Locked"), N_("when met too early") },
-    { "solved", N_("Solved"), N_("on solving it") },
-      { "hint", N_("Hint"), N_("on request") },
-      };
+  { "locked", N_ ("Locked"), N_ ("when met too early") },
+  { "solved", N_ ("Solved"), N_ ("on solving it") },
+  { "hint", N_ ("Hint"), N_ ("on request") },
+};
 
 G_DECLARE_FINAL_TYPE (MgScriptRow, mg_script_row, MG, SCRIPT_ROW, GtkListBoxRow)
 
@@ -88,7 +88,7 @@ on_edited (MgScriptRow *self, GVariant *script)
   else
     mg_builder_pin_entry (builder, path, "dialogue", self->name, script);
 
-  mg_subject_commit (self->subject, builder, _("Write Dialogue"), part);
+  mg_subject_commit (self->subject, builder, _ ("Write Dialogue"), part);
 }
 
 static void
@@ -97,7 +97,7 @@ on_remove (MgScriptRow *self)
   g_autoptr (MgBuilder) builder = mg_subject_edit (self->subject);
 
   mg_builder_unpin_entry (builder, mg_subject_get_path (self->subject), "dialogue", self->name);
-  mg_subject_commit (self->subject, builder, _("Remove Script"), NULL);
+  mg_subject_commit (self->subject, builder, _ ("Remove Script"), NULL);
 }
 
 static void
@@ -108,7 +108,7 @@ on_pin_clicked (MgScriptRow *self)
   if (own != NULL)
     on_remove (self);
   else if (template_has_script (self))
-    pin_script (self->subject, self->name, NULL, _("Pin Script"));
+    pin_script (self->subject, self->name, NULL, _ ("Pin Script"));
   else
     mg_form_field_activate (self->field);
 }
@@ -166,8 +166,8 @@ make_row (MgSubject *subject, const char *member, const char *name)
     if (g_str_equal (known_scripts[i].name, name))
       {
         self->is_known = TRUE;
-        label = _(known_scripts[i].label);
-        gtk_label_set_text (self->occasion, _(known_scripts[i].occasion));
+        label = _ (known_scripts[i].label);
+        gtk_label_set_text (self->occasion, _ (known_scripts[i].occasion));
       }
 
   self->subject = g_object_ref (subject);
@@ -201,7 +201,7 @@ on_add (gpointer section, const char *text)
 
   if (mg_section_find_row (section, name) == NULL)
     pin_script (mg_section_get_subject (section), name, g_variant_new_string (""),
-                _("Add Script"));
+                _ ("Add Script"));
 
   if ((row = mg_section_find_row (section, name)) != NULL)
     gtk_widget_grab_focus (row);
@@ -211,17 +211,17 @@ GtkWidget *
 mg_dialogue_section_new (MgSubject *subject)
 {
   static const MgRowSource source = { list_scripts, make_row };
-  MgSection *section = mg_section_new (subject, _("Dialogue"));
-  GtkWidget *add = mg_row_menu_button_new ("list-add-symbolic", _("Add Script"));
+  MgSection *section = mg_section_new (subject, _ ("Dialogue"));
+  GtkWidget *add = mg_row_menu_button_new ("list-add-symbolic", _ ("Add Script"));
 
-  mg_menu_button_ask_name (GTK_MENU_BUTTON (add), _("Name of the script"), on_add, section);
+  mg_menu_button_ask_name (GTK_MENU_BUTTON (add), _ ("Name of the script"), on_add, section);
   mg_section_add_action (section, add);
   mg_section_follow (section, &source, "dialogue", NULL);
   gtk_box_append (
     GTK_BOX (section),
-    mg_caption_new (_("Write “Name: words” for speech, “->” before a choice, and “{” "
-                                    "for an item or a variable."),
-                       "dim-label"));
+    mg_caption_new (_ ("Write “Name: words” for speech, “->” before a choice, and “{” "
+                       "for an item or a variable."),
+                    "dim-label"));
 
   return GTK_WIDGET (section);
 }

@@ -158,7 +158,7 @@ mg_script_field_build (MgFormField *field)
   self->view = mg_form_text_view_new ();
   self->preview = mg_caption_new ("", "script-preview");
   gtk_widget_add_css_class (GTK_WIDGET (self->view), "script");
-  gtk_widget_set_tooltip_text (self->preview, _("As the player will read it"));
+  gtk_widget_set_tooltip_text (self->preview, _ ("As the player will read it"));
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->view));
   gtk_box_append (GTK_BOX (self), self->preview);
 

@@ -168,7 +168,7 @@ paint_lane (const Painter *self,
 {
   double most = find_peak (self, measure, 0, self->n_columns);
   /* Translators: the top of a plot's scale. */
-  g_autofree char *scale = g_strdup_printf (_("max %.0f"), most);
+  g_autofree char *scale = g_strdup_printf (_ ("max %.0f"), most);
   MgBox caption = { TEXT_INSET, top, self->width - 2 * TEXT_INSET, CAPTION_HEIGHT };
   int gap = self->width >= (int) self->n_columns * NARROWEST_SPACED_BAR;
   int floor = top + CAPTION_HEIGHT + height;
@@ -205,9 +205,9 @@ mg_pacing_paint (cairo_t *cr, const MgReport *report, MgTheme theme, PangoLayout
   pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
   pango_layout_set_single_paragraph_mode (layout, TRUE);
   paint_acts (&painter);
-  y = paint_lane (&painter, _("Puzzles open"), measure_open, palette->accent, y, 2 * quarter);
+  y = paint_lane (&painter, _ ("Puzzles open"), measure_open, palette->accent, y, 2 * quarter);
   paint_bottlenecks (&painter, y + PIN_HEIGHT / 2 + 1);
-  y = paint_lane (&painter, _("Things carried"), measure_carried, palette->success, y + PIN_HEIGHT,
-                               quarter);
-  paint_lane (&painter, _("Steps seen ahead"), measure_foreseen, palette->generated, y, quarter);
+  y = paint_lane (&painter, _ ("Things carried"), measure_carried, palette->success, y + PIN_HEIGHT,
+                  quarter);
+  paint_lane (&painter, _ ("Steps seen ahead"), measure_foreseen, palette->generated, y, quarter);
 }

@@ -38,10 +38,9 @@ describe_step (MgPacingPlot *self, guint index)
   guint carried = (guint) MIN (step->carried, G_MAXUINT);
   GString *text = g_string_new (NULL);
 
-  g_string_append_printf (text, step->bottleneck
-                          ? _("Step %u, a bottleneck: %s")
-                          : _("Step %u: %s"), index + 1,
-                               mg_adventure_name_puzzle (self->report->adventure, step->puzzle));
+  g_string_append_printf (
+    text, step->bottleneck ? _ ("Step %u, a bottleneck: %s") : _ ("Step %u: %s"), index + 1,
+    mg_adventure_name_puzzle (self->report->adventure, step->puzzle));
   g_string_append_c (text, '\n');
   g_string_append_printf (text, ngettext ("%u puzzle open", "%u puzzles open", step->open),
                           step->open);
@@ -328,7 +327,7 @@ mg_pacing_plot_init (MgPacingPlot *self)
   GtkGesture *drag = gtk_gesture_drag_new ();
 
   self->cursor = self->anchor = MG_NONE;
-  mg_widget_set_name (self, _("Pacing plot"));
+  mg_widget_set_name (self, _ ("Pacing plot"));
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (key_pressed_cb), self);
   g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (drag_begin_cb), self);
   g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (drag_update_cb), self);

@@ -27,12 +27,10 @@ static const struct
 {
   const char *icon_name, *css_class, *name;
 } severities[] = {
-  [MG_SEVERITY_ERROR] = {
-    "dialog-error-symbolic", "error", N_("Error") },
-    [MG_SEVERITY_WARNING] = { "dialog-warning-symbolic", "warning", N_("Warning") },
-                              [MG_SEVERITY_HINT] = { "dialog-information-symbolic", "dim-label",
-                                                     N_("Hint") },
-                              };
+  [MG_SEVERITY_ERROR] = { "dialog-error-symbolic", "error", N_ ("Error") },
+  [MG_SEVERITY_WARNING] = { "dialog-warning-symbolic", "warning", N_ ("Warning") },
+  [MG_SEVERITY_HINT] = { "dialog-information-symbolic", "dim-label", N_ ("Hint") },
+};
 
 G_DEFINE_FINAL_TYPE (MgProblemRow, mg_problem_row, GTK_TYPE_LIST_BOX_ROW)
 
@@ -68,7 +66,7 @@ show_severity (MgProblemRow *self, MgSeverity severity)
   gtk_widget_set_css_classes (GTK_WIDGET (self->icon),
                               (const char *[]){ severities[severity].css_class, NULL });
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  _(severities[severity].name), -1);
+                                  _ (severities[severity].name), -1);
 }
 
 void

@@ -42,14 +42,14 @@ static void
 add_act (MgDocument *document, GVariant *takes_selection)
 {
   g_autoptr (MgBuilder) builder = mg_document_edit (document);
-  g_autofree char *title = g_strdup_printf (_("Act %u"), mg_record_count (builder, "acts") + 1);
+  g_autofree char *title = g_strdup_printf (_ ("Act %u"), mg_record_count (builder, "acts") + 1);
   g_autofree char *id = mg_builder_add_act (builder, title);
   g_autofree char *path = mg_path_new ("acts", id, NULL);
   g_auto (GStrv) puzzles = mg_document_dup_selected_puzzles (document);
 
   if (g_variant_get_boolean (takes_selection))
     mg_builder_move_to_act (builder, (const char *const *) puzzles, id);
-  mg_document_commit (document, builder, _("Add Act"), NULL);
+  mg_document_commit (document, builder, _ ("Add Act"), NULL);
   mg_document_request_edit (document, path, "title");
 }
 
@@ -61,7 +61,7 @@ move_to_act (MgDocument *document, GVariant *act_path)
   guint act = find_act (builder, g_variant_get_string (act_path, NULL));
 
   mg_builder_move_to_act (builder, (const char *const *) puzzles, get_act_id (builder, act));
-  mg_document_commit (document, builder, _("Move to Act"), NULL);
+  mg_document_commit (document, builder, _ ("Move to Act"), NULL);
 }
 
 static void
@@ -73,7 +73,7 @@ reorder (MgDocument *document, guint from, guint to)
     return;
 
   mg_builder_move_act (builder, from, to);
-  mg_document_commit (document, builder, _("Reorder Acts"), NULL);
+  mg_document_commit (document, builder, _ ("Reorder Acts"), NULL);
 }
 
 static void
@@ -114,7 +114,7 @@ set_collapsed (MgDocument *document, const char *path, gboolean collapsed)
     mg_builder_pin (builder, path, "collapsed", g_variant_new_boolean (TRUE));
   else
     mg_builder_clear (builder, path, "collapsed");
-  mg_document_commit (document, builder, collapsed ? _("Collapse Act") : _("Expand Act"), NULL);
+  mg_document_commit (document, builder, collapsed ? _ ("Collapse Act") : _ ("Expand Act"), NULL);
 }
 
 static gboolean
@@ -169,7 +169,7 @@ static void
 delete_selection (MgDocument *document, GVariant *parameter)
 {
   g_autoptr (MgBuilder) builder = mg_document_edit (document);
-  const char *label = get_selected_act (document) != NULL ? _("Delete Act") : _("Delete");
+  const char *label = get_selected_act (document) != NULL ? _ ("Delete Act") : _ ("Delete");
 
   mg_builder_delete (builder, mg_document_get_selection (document));
   mg_document_commit (document, builder, label, NULL);
@@ -225,21 +225,21 @@ fill_act_menu (GMenu *menu, MgDocument *document, const char *path)
   guint act = find_act (outline, path);
   GMenu *looks = add_section (menu), *order = add_section (menu);
 
-  g_menu_append (looks, _("_Rename…"), "puzzles.edit::title");
-  g_menu_append (looks, _("C_olor…"), "puzzles.edit::color");
-  g_menu_append (looks, _("_Setting…"), "puzzles.edit::setting");
+  g_menu_append (looks, _ ("_Rename…"), "puzzles.edit::title");
+  g_menu_append (looks, _ ("C_olor…"), "puzzles.edit::color");
+  g_menu_append (looks, _ ("_Setting…"), "puzzles.edit::setting");
 
   if (act > 0)
-    g_menu_append (order, _("Move _Earlier"), "puzzles.shift-act(-1)");
+    g_menu_append (order, _ ("Move _Earlier"), "puzzles.shift-act(-1)");
   if (act + 1 < mg_record_count (outline, "acts"))
-    g_menu_append (order, _("Move _Later"), "puzzles.shift-act(1)");
+    g_menu_append (order, _ ("Move _Later"), "puzzles.shift-act(1)");
   if (is_collapsed (document, path))
-    g_menu_append (order, _("E_xpand"), "puzzles.collapse(false)");
+    g_menu_append (order, _ ("E_xpand"), "puzzles.collapse(false)");
   else
-    g_menu_append (order, _("_Collapse"), "puzzles.collapse(true)");
-  g_menu_append (order, _("Select Its _Puzzles"), "puzzles.select-members");
+    g_menu_append (order, _ ("_Collapse"), "puzzles.collapse(true)");
+  g_menu_append (order, _ ("Select Its _Puzzles"), "puzzles.select-members");
 
-  g_menu_append (add_section (menu), _("_Delete Act"), "puzzles.delete");
+  g_menu_append (add_section (menu), _ ("_Delete Act"), "puzzles.delete");
 }
 
 static void
@@ -262,13 +262,13 @@ fill_puzzle_menu (GMenu *menu, MgDocument *document)
       g_menu_append_item (acts, item);
     }
   others = add_section (acts);
-  g_menu_append (others, _("_New Act"), "puzzles.add-act(true)");
-  g_menu_append (others, _("N_o Act"), "puzzles.move-to-act('')");
+  g_menu_append (others, _ ("_New Act"), "puzzles.add-act(true)");
+  g_menu_append (others, _ ("N_o Act"), "puzzles.move-to-act('')");
 
   if (mg_document_count_selected (document) == 1)
-    g_menu_append (menu, _("_Rename…"), "puzzles.edit::title");
-  g_menu_append_submenu (menu, _("_Move to Act"), G_MENU_MODEL (acts));
-  g_menu_append (add_section (menu), _("_Delete"), "puzzles.delete");
+    g_menu_append (menu, _ ("_Rename…"), "puzzles.edit::title");
+  g_menu_append_submenu (menu, _ ("_Move to Act"), G_MENU_MODEL (acts));
+  g_menu_append (add_section (menu), _ ("_Delete"), "puzzles.delete");
 }
 
 GMenuModel *

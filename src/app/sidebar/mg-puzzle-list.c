@@ -41,7 +41,7 @@ static void
 update_rows (MgPuzzleList *self)
 {
   GHashTable *matches = mg_search_box_get_matches (self->search);
-  const char *excuse = matches != NULL ? _("Nothing Found") : _("No Puzzles Yet");
+  const char *excuse = matches != NULL ? _ ("Nothing Found") : _ ("No Puzzles Yet");
 
   mg_puzzle_model_update (self->model, matches);
   mg_label_show (self->placeholder, count_rows (self) == 0 ? excuse : NULL);

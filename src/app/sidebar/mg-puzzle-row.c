@@ -54,7 +54,7 @@ static void
 build_heading (MgPuzzleRow *self)
 {
   self->heading = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 2);
-  self->expander = mg_row_button_new ("pan-down-symbolic", _("Collapse Act"));
+  self->expander = mg_row_button_new ("pan-down-symbolic", _ ("Collapse Act"));
   gtk_widget_set_focusable (self->expander, FALSE);
   g_signal_connect_swapped (self->expander, "clicked", G_CALLBACK (expander_clicked_cb), self);
   gtk_box_append (GTK_BOX (self->heading), self->expander);
@@ -70,7 +70,7 @@ show_expander (MgPuzzleRow *self, const MgAct *act)
 {
   gboolean collapsed = mg_record_get_boolean (act->record, "collapsed");
   const char *icon_name = collapsed ? "pan-end-symbolic" : "pan-down-symbolic";
-  const char *label = collapsed ? _("Expand Act") : _("Collapse Act");
+  const char *label = collapsed ? _ ("Expand Act") : _ ("Collapse Act");
 
   if (g_str_equal (icon_name, gtk_button_get_icon_name (GTK_BUTTON (self->expander))))
     return;
@@ -84,7 +84,7 @@ static const char *
 show_act (MgPuzzleRow *self, const MgAdventure *adventure, guint index)
 {
   const MgAct *act = index != MG_NONE ? &adventure->acts[index] : NULL;
-  const char *title = act == NULL ? _("In No Act") : act->title != NULL ? act->title : act->id;
+  const char *title = act == NULL ? _ ("In No Act") : act->title != NULL ? act->title : act->id;
   g_autofree char *count = g_strdup_printf ("%u", mg_puzzle_model_count (self->model, index));
   g_autofree char *color = NULL;
 

@@ -52,7 +52,7 @@ name_value (MgFacet facet, const char *value)
   if (facet != MG_FACET_KIND)
     return value;
   if (g_str_equal (value, "optional"))
-    return _("Optional");
+    return _ ("Optional");
 
   return mg_name_choice (mg_record_type_find (&mg_puzzle_type, "kind"), value);
 }

@@ -156,7 +156,7 @@ set_number (const Slider *slider, GVariant *value)
     mg_record_set_entry (mg_builder_edit (builder, path), "vars", MG_LAYER_AUTO, self->variable,
                          board);
 
-  mg_subject_commit (self->subject, builder, _("Edit Board"), part);
+  mg_subject_commit (self->subject, builder, _ ("Edit Board"), part);
 }
 
 static GVariant *
@@ -202,7 +202,7 @@ show_slider (const Slider *slider, double value)
   gtk_label_set_text (slider->value, text);
   mg_widget_set_css_class (slider->value, "dim-label", !is_pinned (slider));
   mg_pin_toggle_set_state (slider->pin, is_pinned (slider) ? MG_STATE_PINNED : MG_STATE_GENERATED,
-                           _(dial->label));
+                           _ (dial->label));
 }
 
 /* A number that is open shows what the board came to. */
@@ -243,7 +243,7 @@ show_board (MgBoardPreview *self, const GError *error)
 
   if (text == NULL)
     text = g_strdup (error != NULL ? error->message
-                                   : _("A board this large is shown once Fill has made it"));
+                                   : _ ("A board this large is shown once Fill has made it"));
 
   mg_label_show (self->caption, text);
   mg_widget_set_css_class (self->caption, "error", error != NULL);
@@ -309,7 +309,7 @@ add_slider (MgBoardPreview *self, MgBoardNumber number)
   const MgBoardDial *dial = &mg_board_dials[number];
   GtkWidget *scale = gtk_scale_new_with_range (GTK_ORIENTATION_HORIZONTAL, dial->minimum,
                                                dial->usual_maximum, dial->whole ? 1 : 0.01);
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", _(dial->label), "xalign", 0.0, NULL);
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", _ (dial->label), "xalign", 0.0, NULL);
   GtkWidget *value = g_object_new (GTK_TYPE_LABEL, "width-chars", 4, "xalign", 1.0, NULL);
   GtkWidget *parts[] = { label, scale, value, mg_pin_toggle_new () };
   Slider *slider = &self->sliders[number];
@@ -320,7 +320,7 @@ add_slider (MgBoardPreview *self, MgBoardNumber number)
   ignore_wheel (scale);
   gtk_widget_set_hexpand (scale, TRUE);
   gtk_widget_add_css_class (value, "numeric");
-  mg_widget_set_name (scale, _(dial->label));
+  mg_widget_set_name (scale, _ (dial->label));
   g_signal_connect_swapped (scale, "value-changed", G_CALLBACK (slid_cb), slider);
   g_signal_connect_swapped (slider->pin, "clicked", G_CALLBACK (toggled_cb), slider);
 

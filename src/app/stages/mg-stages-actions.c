@@ -63,7 +63,7 @@ commit_addition (MgStagesPage *self,
 static char *
 add_stage_at (MgBuilder *builder, const MgPoint *centre)
 {
-  const char *name = _("New Stage");
+  const char *name = _ ("New Stage");
   MgBox card = mg_measure_card (name);
   MgPoint corner = { 0 };
 
@@ -79,7 +79,7 @@ create_cb (MgStagesPage *self, const MgPoint *at)
   g_autoptr (MgBuilder) builder = mg_document_edit (self->document);
   g_autofree char *path = add_stage_at (builder, at);
 
-  commit_addition (self, builder, _("Add Stage"), g_strdup (path), "name");
+  commit_addition (self, builder, _ ("Add Stage"), g_strdup (path), "name");
   if (at == NULL)
     mg_document_reveal (self->document, path);
 }
@@ -96,8 +96,8 @@ link_cb (MgStagesPage *self, guint from, guint to, const MgPoint *at)
 
   if (source != NULL && target != NULL)
     {
-      commit_addition (self, builder,
-                       _("Add Exit"), mg_builder_add_exit (builder, source, target), NULL);
+      commit_addition (self, builder, _ ("Add Exit"), mg_builder_add_exit (builder, source, target),
+                       NULL);
       return;
     }
 
@@ -107,7 +107,7 @@ link_cb (MgStagesPage *self, guint from, guint to, const MgPoint *at)
   fresh = add_stage_at (builder, at);
   g_free (mg_builder_add_exit (builder, old, fresh));
   g_free (mg_builder_add_exit (builder, fresh, old));
-  commit_addition (self, builder, _("Add Stage"), fresh, "name");
+  commit_addition (self, builder, _ ("Add Stage"), fresh, "name");
 }
 
 static gboolean
@@ -129,7 +129,7 @@ drop_cb (MgStagesPage *self, const MgPoint *offset, guint edge)
         mg_builder_pin (builder, path, "position",
                         mg_value_new_point ((MgPoint){ from.x + offset->x, from.y + offset->y }));
     }
-  mg_document_commit (self->document, builder, _("Move Stage"), "move-stage");
+  mg_document_commit (self->document, builder, _ ("Move Stage"), "move-stage");
 
   return TRUE;
 }
@@ -178,7 +178,7 @@ add_script (GtkWidget *widget, const char *action, GVariant *parameter)
   g_autoptr (MgBuilder) builder = mg_document_edit (self->document);
   char *path = mg_builder_add_script_trigger (builder, get_selected_stage (self));
 
-  commit_addition (self, builder, _("Add Trigger"), path, "script");
+  commit_addition (self, builder, _ ("Add Trigger"), path, "script");
 }
 
 static void
@@ -188,7 +188,7 @@ add_entrance (GtkWidget *widget, const char *action, GVariant *parameter)
   g_autoptr (MgBuilder) builder = mg_document_edit (self->document);
   char *path = mg_builder_add_entrance (builder, get_selected_stage (self));
 
-  commit_addition (self, builder, _("Add Entrance"), path, "at");
+  commit_addition (self, builder, _ ("Add Entrance"), path, "at");
 }
 
 static void
@@ -198,7 +198,7 @@ start_here (GtkWidget *widget, const char *action, GVariant *parameter)
   g_autoptr (MgBuilder) builder = mg_document_edit (self->document);
 
   mg_builder_start_at (builder, get_selected_stage (self));
-  mg_document_commit (self->document, builder, _("Start Here"), NULL);
+  mg_document_commit (self->document, builder, _ ("Start Here"), NULL);
 }
 
 static void
@@ -216,7 +216,7 @@ unpin_position (GtkWidget *widget, const char *action, GVariant *parameter)
   g_autoptr (MgBuilder) builder = mg_document_edit (self->document);
 
   mg_builder_clear (builder, get_selected_stage (self), "position");
-  mg_document_commit (self->document, builder, _("Unpin Position"), NULL);
+  mg_document_commit (self->document, builder, _ ("Unpin Position"), NULL);
 }
 
 static GPtrArray *
@@ -239,7 +239,7 @@ delete_selected (GtkWidget *widget, const char *action, GVariant *parameter)
   g_autoptr (GPtrArray) paths = list_selected (self);
 
   mg_builder_delete_stages (builder, (const char *const *) paths->pdata);
-  mg_document_commit (self->document, builder, _("Delete"), NULL);
+  mg_document_commit (self->document, builder, _ ("Delete"), NULL);
 }
 
 void

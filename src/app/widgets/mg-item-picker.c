@@ -34,7 +34,7 @@ word_refusal (const MgAdventure *adventure, const MgDemand *demand)
   const char *puzzle = mg_adventure_name_puzzle (adventure, demand->puzzle);
 
   /* Translators: why an item does not fit: a domain such as “key & brass”, and a puzzle. */
-  return g_strdup_printf (_("Not %s, for “%s”"), demand->domain, puzzle);
+  return g_strdup_printf (_ ("Not %s, for “%s”"), demand->domain, puzzle);
 }
 
 /* Those that the designer stated come first, as they are the ones that Fill cannot get round. */
@@ -95,7 +95,7 @@ offer_items (MgSubject *give, const char *current)
   GPtrArray *offers = mg_offers_new ();
 
   if (current != NULL)
-    g_ptr_array_add (offers, mg_offer_new (NULL, _("Leave Open"), NULL));
+    g_ptr_array_add (offers, mg_offer_new (NULL, _ ("Leave Open"), NULL));
 
   for (guint i = 0; i < mg_library_count (library, "items"); i++)
     {
@@ -126,7 +126,7 @@ on_picked (MgPicker *picker, const char *id, MgSubject *give)
   else
     mg_builder_clear (builder, mg_subject_get_path (give), "item");
 
-  mg_subject_commit (give, builder, _("Choose Item"), NULL);
+  mg_subject_commit (give, builder, _ ("Choose Item"), NULL);
 }
 
 /* The words that make a new item fit. */
@@ -156,14 +156,14 @@ on_created (MgPicker *picker, const char *name, MgSubject *give)
   g_autofree char *id = mg_builder_add_item (builder, name, (const char *const *) tags);
 
   mg_builder_pin_text (builder, mg_subject_get_path (give), "item", id);
-  mg_subject_commit (give, builder, _("New Item"), NULL);
+  mg_subject_commit (give, builder, _ ("New Item"), NULL);
 }
 
 static char *
 label_new_item (const char *name)
 {
-  return *name != '\0' ? g_strdup_printf (_("New Item “%s”"), name)
-                       : g_strdup (_("Type a Name for a New Item"));
+  return *name != '\0' ? g_strdup_printf (_ ("New Item “%s”"), name)
+                       : g_strdup (_ ("Type a Name for a New Item"));
 }
 
 static MgSubject *
@@ -193,7 +193,7 @@ mg_item_picker_new (MgDocument *document, const char *path)
   current = record != NULL ? mg_record_get_text (record, "item") : NULL;
 
   picker = mg_picker_new (offer_items (give, current), current);
-  mg_picker_allow_new (MG_PICKER (picker), _("Find or name an item"), label_new_item);
+  mg_picker_allow_new (MG_PICKER (picker), _ ("Find or name an item"), label_new_item);
   g_object_set_data_full (G_OBJECT (picker), "give", give, g_object_unref);
   g_signal_connect (picker, "picked", G_CALLBACK (on_picked), give);
   g_signal_connect (picker, "created", G_CALLBACK (on_created), give);

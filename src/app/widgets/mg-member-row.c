@@ -66,16 +66,16 @@ word_open (MgMemberRow *self)
   const MgRecord *record = mg_subject_get_record (self->subject);
 
   if (g_str_equal (member->name, "template") && record != NULL && mg_puzzle_is_own (record))
-    return _("None: written by hand");
+    return _ ("None: written by hand");
   if (g_str_equal (member->name, "limit"))
-    return _("No limit");
+    return _ ("No limit");
   if (member->kind == MG_VALUE_DOMAIN || g_str_equal (member->name, "settings"))
-    return C_("open value", "Any");
+    return C_ ("open value", "Any");
   if ((member->flags & MG_MEMBER_GENERABLE) != 0 || member->kind == MG_VALUE_INTEGER ||
       member->kind == MG_VALUE_NUMBER)
-    return C_("open value", "Open");
+    return C_ ("open value", "Open");
 
-  return C_("open value", "None");
+  return C_ ("open value", "None");
 }
 
 static void
@@ -88,7 +88,7 @@ refresh (gpointer widget, MgChange what)
                                     : NULL;
 
   mg_form_field_show (self->field, reading.value, fallback,
-                      reading.mixed ? _("Several values") : word_open (self));
+                      reading.mixed ? _ ("Several values") : word_open (self));
   mg_pin_toggle_set_state (self->pin, reading.state, gtk_label_get_text (self->title));
   mg_provenance_set_generated (self->provenance, reading.state == MG_STATE_GENERATED);
 }
@@ -113,7 +113,7 @@ static void
 on_edited (MgMemberRow *self, GVariant *value)
 {
   /* Translators: the name of an undo step; %s is a field such as “Title”. */
-  g_autofree char *label = g_strdup_printf (_("Change %s"), gtk_label_get_text (self->title));
+  g_autofree char *label = g_strdup_printf (_ ("Change %s"), gtk_label_get_text (self->title));
   g_autoptr (MgBuilder) builder = NULL;
 
   if (value == NULL && (self->member->flags & MG_MEMBER_REQUIRED) != 0)
@@ -140,7 +140,7 @@ on_pin_clicked (MgMemberRow *self)
   gboolean pinning = reading.state != MG_STATE_PINNED;
   const char *title = gtk_label_get_text (self->title);
   g_autofree char *label =
-    pinning ? g_strdup_printf (_("Pin %s"), title) : g_strdup_printf (_("Unpin %s"), title);
+    pinning ? g_strdup_printf (_ ("Pin %s"), title) : g_strdup_printf (_ ("Unpin %s"), title);
   g_autoptr (GVariant) fallback = NULL;
   g_autoptr (MgBuilder) builder = NULL;
 
@@ -247,7 +247,7 @@ mg_member_row_new_full (MgSubject *subject, const char *name, const char *label,
   g_return_val_if_fail (member != NULL && (label != NULL || member->label != NULL), NULL);
 
   if (label == NULL)
-    label = _(member->label);
+    label = _ (member->label);
 
   self = g_object_new (MG_TYPE_MEMBER_ROW, NULL);
   self->subject = g_object_ref (subject);

@@ -89,7 +89,7 @@ mg_name_choice (const MgMember *member, const char *choice)
 {
   guint index = mg_member_find_choice (member, choice);
 
-  return index != MG_NONE ? _(member->choices[index].label) : choice;
+  return index != MG_NONE ? _ (member->choices[index].label) : choice;
 }
 
 static char *

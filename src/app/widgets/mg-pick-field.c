@@ -23,9 +23,9 @@ G_DEFINE_FINAL_TYPE (MgPickField, mg_pick_field, MG_TYPE_FORM_FIELD)
 
 /* GNOME's palette, which reads well in light and in dark. */
 static const MgChoice colors[] = {
-  { "#3584e4", N_("Blue") },   { "#2ec27e", N_("Green") }, { "#f5c211", N_("Yellow") },
-  { "#ff7800", N_("Orange") }, { "#e01b24", N_("Red") },   { "#9141ac", N_("Purple") },
-  { "#986a44", N_("Brown") },  { "#77767b", N_("Gray") },  { NULL },
+  { "#3584e4", N_ ("Blue") },   { "#2ec27e", N_ ("Green") }, { "#f5c211", N_ ("Yellow") },
+  { "#ff7800", N_ ("Orange") }, { "#e01b24", N_ ("Red") },   { "#9141ac", N_ ("Purple") },
+  { "#986a44", N_ ("Brown") },  { "#77767b", N_ ("Gray") },  { NULL },
 };
 
 static gboolean
@@ -50,7 +50,7 @@ offer_choices (const MgChoice *choices)
 
   for (const MgChoice *choice = choices; choice->name != NULL; choice++)
     {
-      MgOffer *offer = mg_offer_new (choice->name, _(choice->label), NULL);
+      MgOffer *offer = mg_offer_new (choice->name, _ (choice->label), NULL);
 
       offer->color = choices == colors ? choice->name : NULL;
       g_ptr_array_add (offers, offer);
@@ -124,19 +124,19 @@ label_new_color (const char *name)
 {
   GdkRGBA rgba;
 
-  return gdk_rgba_parse (&rgba, name) ? g_strdup_printf (_("Use the Color “%s”"), name) : NULL;
+  return gdk_rgba_parse (&rgba, name) ? g_strdup_printf (_ ("Use the Color “%s”"), name) : NULL;
 }
 
 static char *
 label_new_setting (const char *name)
 {
-  return *name != '\0' ? g_strdup_printf (_("New Setting “%s”"), name) : NULL;
+  return *name != '\0' ? g_strdup_printf (_ ("New Setting “%s”"), name) : NULL;
 }
 
 static char *
 label_new_word (const char *name)
 {
-  return *name != '\0' ? g_strdup_printf (_("Use “%s”"), name) : NULL;
+  return *name != '\0' ? g_strdup_printf (_ ("Use “%s”"), name) : NULL;
 }
 
 static void
@@ -171,15 +171,15 @@ make_picker (gpointer self)
   offers = offer_values (subject, member);
   if ((value != NULL || mg_subject_is_several (subject)) && member->kind != MG_VALUE_CHOICE &&
       (member->flags & MG_MEMBER_REQUIRED) == 0)
-    g_ptr_array_insert (offers, 0, mg_offer_new (NULL, _("Leave Open"), NULL));
+    g_ptr_array_insert (offers, 0, mg_offer_new (NULL, _ ("Leave Open"), NULL));
 
   picker = mg_picker_new (offers, value != NULL ? g_variant_get_string (value, NULL) : NULL);
   if (member->kind == MG_VALUE_COLOR)
-    mg_picker_allow_new (MG_PICKER (picker), _("Name or #rrggbb"), label_new_color);
+    mg_picker_allow_new (MG_PICKER (picker), _ ("Name or #rrggbb"), label_new_color);
   else if (is_named (member, "setting"))
-    mg_picker_allow_new (MG_PICKER (picker), _("Find or name a setting"), label_new_setting);
+    mg_picker_allow_new (MG_PICKER (picker), _ ("Find or name a setting"), label_new_setting);
   else if (is_named (member, "terrain") || is_named (member, "kind"))
-    mg_picker_allow_new (MG_PICKER (picker), _("Find or type a word"), label_new_word);
+    mg_picker_allow_new (MG_PICKER (picker), _ ("Find or type a word"), label_new_word);
   g_signal_connect_object (picker, "picked", G_CALLBACK (on_picked), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (picker, "created", G_CALLBACK (on_created), self, G_CONNECT_SWAPPED);
 

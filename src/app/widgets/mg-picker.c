@@ -215,7 +215,7 @@ typedef struct
 static char *
 label_addition (const char *name)
 {
-  return *name != '\0' ? g_strdup_printf (_("Add “%s”"), name) : NULL;
+  return *name != '\0' ? g_strdup_printf (_ ("Add “%s”"), name) : NULL;
 }
 
 static GtkWidget *

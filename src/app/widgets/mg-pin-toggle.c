@@ -17,12 +17,10 @@ static const struct
 {
   const char *icon_name, *css_class, *tooltip;
 } looks[] = {
-  [MG_STATE_OPEN] = {
-    "mg-open-symbolic", "open", N_("Open: click to pin") },
-    [MG_STATE_GENERATED] = { "mg-spark-symbolic", "generated", N_("Generated: click to pin") },
-                             [MG_STATE_PINNED] = { "mg-pin-symbolic", "pinned",
-                                                   N_("Pinned: click to unpin") },
-                             };
+  [MG_STATE_OPEN] = { "mg-open-symbolic", "open", N_ ("Open: click to pin") },
+  [MG_STATE_GENERATED] = { "mg-spark-symbolic", "generated", N_ ("Generated: click to pin") },
+  [MG_STATE_PINNED] = { "mg-pin-symbolic", "pinned", N_ ("Pinned: click to unpin") },
+};
 
 static void
 mg_pin_toggle_class_init (MgPinToggleClass *klass)
@@ -56,11 +54,11 @@ static char *
 word_state (MgState state, const char *name)
 {
   if (state == MG_STATE_PINNED)
-    return g_strdup_printf (_("%s is pinned"), name);
+    return g_strdup_printf (_ ("%s is pinned"), name);
   if (state == MG_STATE_GENERATED)
-    return g_strdup_printf (_("%s is generated"), name);
+    return g_strdup_printf (_ ("%s is generated"), name);
 
-  return g_strdup_printf (_("%s is open"), name);
+  return g_strdup_printf (_ ("%s is open"), name);
 }
 
 void
@@ -80,6 +78,6 @@ mg_pin_toggle_set_state (MgPinToggle *self, MgState state, const char *name)
   label = word_state (state, name);
   gtk_widget_add_css_class (GTK_WIDGET (self), looks[state].css_class);
   gtk_button_set_icon_name (GTK_BUTTON (self), looks[state].icon_name);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self), _(looks[state].tooltip));
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self), _ (looks[state].tooltip));
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
 }

@@ -49,7 +49,7 @@ static void
 on_reroll (MgProvenance *self)
 {
   const char *value[] = { mg_subject_get_path (self->subject), self->member, self->key, NULL };
-  g_autofree char *label = g_strdup_printf (_("Reroll %s"), self->name);
+  g_autofree char *label = g_strdup_printf (_ ("Reroll %s"), self->name);
 
   mg_document_run (mg_subject_get_document (self->subject), label, reroll,
                    g_strdupv ((char **) value), (GDestroyNotify) g_strfreev);
@@ -83,13 +83,13 @@ make_explanation (gpointer data)
     {
       g_autofree char *seed = g_strdup_printf ("%016" G_GINT64_MODIFIER "x", decision->seed);
 
-      add_fact (box, _("Result"), decision->result);
-      add_fact (box, _("Generator"), decision->generator);
-      add_fact (box, _("Chosen From"), decision->inputs);
-      add_fact (box, _("Seed"), seed);
+      add_fact (box, _ ("Result"), decision->result);
+      add_fact (box, _ ("Generator"), decision->generator);
+      add_fact (box, _ ("Chosen From"), decision->inputs);
+      add_fact (box, _ ("Seed"), seed);
     }
   else
-    add_fact (box, self->name, _("Fill has no record of choosing this value."));
+    add_fact (box, self->name, _ ("Fill has no record of choosing this value."));
 
   return g_object_new (GTK_TYPE_POPOVER, "child", box, NULL);
 }
@@ -98,9 +98,9 @@ static void
 add_buttons (MgProvenance *self)
 {
   /* Translators: %s is the label of a field, such as “Template”, or the name of a variable. */
-  g_autofree char *question = g_strdup_printf (_("Why This %s?"), self->name);
-  g_autofree char *command = g_strdup_printf (_("Reroll %s"), self->name);
-  GtkWidget *button = mg_row_menu_button_new ("mg-why-symbolic", _("Why This?"));
+  g_autofree char *question = g_strdup_printf (_ ("Why This %s?"), self->name);
+  g_autofree char *command = g_strdup_printf (_ ("Reroll %s"), self->name);
+  GtkWidget *button = mg_row_menu_button_new ("mg-why-symbolic", _ ("Why This?"));
 
   mg_widget_set_name (button, question);
   mg_menu_button_set_popover_func (GTK_MENU_BUTTON (button), make_explanation, self);

@@ -17,16 +17,16 @@ static const struct
   const char *key, *label;
   MgValueForm form;
 } board_members[] = {
-  { "width", N_("Width"), MG_FORM_NUMBER },
-    { "height", N_("Height"), MG_FORM_NUMBER },
-      { "shape", N_("Shape"), MG_FORM_TEXT },
-        { "density", N_("Guards per Cell"), MG_FORM_NUMBER },
-          { "clearance", N_("Clearance"), MG_FORM_NUMBER },
-            { "shields", N_("Shields"), MG_FORM_NUMBER },
-              { "mines", N_("Mines"), MG_FORM_NUMBER },
-                { "circuits", N_("Circuits"), MG_FORM_NUMBER },
-                  { "masks", N_("Masks"), MG_FORM_LIST },
-                };
+  { "width", N_ ("Width"), MG_FORM_NUMBER },
+  { "height", N_ ("Height"), MG_FORM_NUMBER },
+  { "shape", N_ ("Shape"), MG_FORM_TEXT },
+  { "density", N_ ("Guards per Cell"), MG_FORM_NUMBER },
+  { "clearance", N_ ("Clearance"), MG_FORM_NUMBER },
+  { "shields", N_ ("Shields"), MG_FORM_NUMBER },
+  { "mines", N_ ("Mines"), MG_FORM_NUMBER },
+  { "circuits", N_ ("Circuits"), MG_FORM_NUMBER },
+  { "masks", N_ ("Masks"), MG_FORM_LIST },
+};
 
 static gboolean
 is_range (const MgValueEditor *self)
@@ -70,7 +70,7 @@ on_remove (MgValueEditor *part)
 static void
 build_removable (MgValueEditor *part, GVariant *value)
 {
-  g_autofree char *label = g_strdup_printf (_("Remove %s"), part->name);
+  g_autofree char *label = g_strdup_printf (_ ("Remove %s"), part->name);
   GtkWidget *button = mg_row_button_new ("list-remove-symbolic", label);
 
   g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_remove), part);
@@ -101,12 +101,12 @@ add_command (MgValueEditor *self, const char *label, void (*callback) (MgValueEd
 static void
 add_weight (MgValueEditor *part, GVariant *weight)
 {
-  g_autofree char *name = g_strdup_printf (_("Weight of %s"), part->name);
+  g_autofree char *name = g_strdup_printf (_ ("Weight of %s"), part->name);
   g_autofree char *text = mg_value_to_text (weight);
 
   part->weight =
     g_object_new (GTK_TYPE_ENTRY, "text", text, "placeholder-text", "1", "width-chars", 3,
-                  "max-width-chars", 3, "enable-undo", FALSE, "tooltip-text", _("Weight"), NULL);
+                  "max-width-chars", 3, "enable-undo", FALSE, "tooltip-text", _ ("Weight"), NULL);
   mg_widget_set_name (part->weight, name);
   g_signal_connect_swapped (part->weight, "changed", G_CALLBACK (mg_value_editor_changed), part);
   gtk_box_append (part->line, GTK_WIDGET (part->weight));
@@ -115,7 +115,7 @@ add_weight (MgValueEditor *part, GVariant *weight)
 static MgValueEditor *
 add_option (MgValueEditor *self, GVariant *value, GVariant *weight)
 {
-  g_autofree char *name = g_strdup_printf (_("Option %u"), self->parts->len + 1);
+  g_autofree char *name = g_strdup_printf (_ ("Option %u"), self->parts->len + 1);
   MgValueEditor *part = add_part (self, name, NULL);
 
   if (self->form == MG_FORM_PICK)
@@ -147,7 +147,7 @@ build_option_rows (MgValueEditor *self, GVariant *options, GVariant *weights)
       add_option (self, option, weight);
     }
 
-  add_command (self, _("Add Option"), on_add_option);
+  add_command (self, _ ("Add Option"), on_add_option);
 }
 
 static GVariant *
@@ -203,7 +203,7 @@ static void
 build_options (MgValueEditor *self, GVariant *options, GVariant *weights)
 {
   g_autofree char *text = weights == NULL ? join_lines (options) : NULL;
-  g_autofree char *name = g_strdup_printf (_("Options of %s"), self->name);
+  g_autofree char *name = g_strdup_printf (_ ("Options of %s"), self->name);
 
   if (text == NULL)
     {
@@ -218,10 +218,10 @@ build_options (MgValueEditor *self, GVariant *options, GVariant *weights)
   g_signal_connect_object (gtk_text_view_get_buffer (self->lines), "changed",
                            G_CALLBACK (mg_value_editor_changed), self, G_CONNECT_SWAPPED);
 
-  gtk_box_append (self->body, mg_caption_new (_("One on each line"), "dim-label"));
+  gtk_box_append (self->body, mg_caption_new (_ ("One on each line"), "dim-label"));
   gtk_box_append (self->body, GTK_WIDGET (self->lines));
-  add_command (self, self->form == MG_FORM_PICK ? _("Weights and Nesting")
-                                                : _("Nesting"), on_split_lines);
+  add_command (self, self->form == MG_FORM_PICK ? _ ("Weights and Nesting") : _ ("Nesting"),
+               on_split_lines);
 }
 
 /* Members */
@@ -265,7 +265,7 @@ build_board_members (MgValueEditor *self, GVariant *members)
     {
       const char *key = board_members[i].key;
       g_autoptr (GVariant) value = g_variant_lookup_value (members, key, NULL);
-      MgValueEditor *part = add_part (self, _(board_members[i].label), key);
+      MgValueEditor *part = add_part (self, _ (board_members[i].label), key);
 
       part->optional = TRUE;
       mg_value_editor_build (part, value,
@@ -278,7 +278,7 @@ build_board_members (MgValueEditor *self, GVariant *members)
     }
 
   if (self->outer == NULL)
-    add_command (self, _("Show All Arguments"), on_show_all);
+    add_command (self, _ ("Show All Arguments"), on_show_all);
 }
 
 static void
@@ -300,10 +300,10 @@ build_members (MgValueEditor *self, GVariant *members)
   if (self->form == MG_FORM_BOARD)
     return;
 
-  button = g_object_new (GTK_TYPE_MENU_BUTTON, "label", _("Add Field"), NULL);
-  mg_widget_set_name (button, _("Add Field"));
-  mg_menu_button_ask_name (GTK_MENU_BUTTON (button), _("Name of the field"),
-                                                        (MgNameFunc) on_add_member, self);
+  button = g_object_new (GTK_TYPE_MENU_BUTTON, "label", _ ("Add Field"), NULL);
+  mg_widget_set_name (button, _ ("Add Field"));
+  mg_menu_button_ask_name (GTK_MENU_BUTTON (button), _ ("Name of the field"),
+                           (MgNameFunc) on_add_member, self);
   add_button (self, button);
 }
 
@@ -323,8 +323,8 @@ mg_value_editor_build_parts (MgValueEditor *self, GVariant *value)
     {
       g_autoptr (GVariant) bound = mg_parts_dup_nth (parts, i);
 
-      mg_value_editor_build (add_part (self, i == 0 ? _("From") : _("To"), NULL), bound,
-                                       mg_value_get_form (bound));
+      mg_value_editor_build (add_part (self, i == 0 ? _ ("From") : _ ("To"), NULL), bound,
+                             mg_value_get_form (bound));
     }
 }
 
@@ -345,11 +345,11 @@ find_range_fault (MgValueEditor *self, GVariant *bounds)
 
   if (self->form == MG_FORM_INT && (g_variant_is_of_type (least, G_VARIANT_TYPE_DOUBLE) ||
                                     g_variant_is_of_type (most, G_VARIANT_TYPE_DOUBLE)))
-    return _("Enter whole numbers");
+    return _ ("Enter whole numbers");
 
   if (mg_value_get_form (least) == MG_FORM_NUMBER && mg_value_get_form (most) == MG_FORM_NUMBER &&
       get_number (least) > get_number (most))
-    return _("The range ends before it starts");
+    return _ ("The range ends before it starts");
 
   return NULL;
 }
@@ -368,7 +368,7 @@ read_weights (MgValueEditor *self, GVariant **weights)
       g_autoptr (GVariant) weight = mg_number_from_text (*text != '\0' ? text : "1");
 
       if (weight == NULL || get_number (weight) < 0)
-        return _("A weight is a number from 0 up");
+        return _ ("A weight is a number from 0 up");
 
       any |= *text != '\0';
       total += get_number (weight);
@@ -377,7 +377,7 @@ read_weights (MgValueEditor *self, GVariant **weights)
 
   *weights = any ? g_variant_ref_sink (g_variant_builder_end (&list)) : NULL;
 
-  return any && total == 0 ? _("At least one weight must be above 0") : NULL;
+  return any && total == 0 ? _ ("At least one weight must be above 0") : NULL;
 }
 
 static GVariant *
@@ -417,7 +417,7 @@ mg_value_editor_read_parts (MgValueEditor *self, GVariant **value)
   if (is_range (self))
     fault = find_range_fault (self, parts);
   else if (is_empty && !has_members (self) && self->form != MG_FORM_LIST)
-    fault = _("Add an option to choose from");
+    fault = _ ("Add an option to choose from");
   else if (self->form == MG_FORM_PICK)
     fault = read_weights (self, &weights);
 

@@ -44,7 +44,7 @@ mg_value_editor_read (MgValueEditor *self, GVariant **value)
   else
     *value = mg_number_from_text (text);
 
-  return mg_value_editor_complain (self, *value == NULL ? _("Enter a number") : NULL);
+  return mg_value_editor_complain (self, *value == NULL ? _ ("Enter a number") : NULL);
 }
 
 void
@@ -94,7 +94,7 @@ mg_value_editor_build (MgValueEditor *self, GVariant *value, MgValueForm form)
   mg_value_editor_complain (self, NULL);
 
   gtk_editable_set_text (GTK_EDITABLE (self->entry), text);
-  gtk_entry_set_placeholder_text (self->entry, self->optional ? _("Automatic")
+  gtk_entry_set_placeholder_text (self->entry, self->optional ? _ ("Automatic")
                                                               : mg_value_form_get_label (form));
   gtk_switch_set_active (self->toggle, form == MG_FORM_BOOLEAN && g_variant_get_boolean (value));
   gtk_widget_set_visible (GTK_WIDGET (self->entry), is_typed);
@@ -204,7 +204,7 @@ MgValueEditor *
 mg_value_editor_new (const char *name)
 {
   MgValueEditor *self = g_object_new (MG_TYPE_VALUE_EDITOR, NULL);
-  g_autofree char *kind = g_strdup_printf (_("Kind of %s"), name);
+  g_autofree char *kind = g_strdup_printf (_ ("Kind of %s"), name);
 
   self->name = g_strdup (name);
   mg_widget_set_name (self->entry, name);

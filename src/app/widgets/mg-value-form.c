@@ -13,33 +13,20 @@ static const struct
   const char *label, *generator;
   const char *first; /* the value that it starts as, in GVariant's text form */
 } forms[] = {
-  [MG_FORM_TEXT] = {
-    N_("Text"), NULL, "''" },
-    [MG_FORM_NUMBER] = {
-      N_("Number"), NULL, "int64 1" },
-      [MG_FORM_BOOLEAN] = {
-        N_("Yes or No"), NULL, "true" },
-        [MG_FORM_INT] = {
-          N_("Random Whole Number"), "int", "{'int': <[<int64 1>, <int64 10>]>}" },
-          [MG_FORM_FLOAT] = {
-            N_("Random Fraction"), "float", "{'float': <[<int64 0>, <int64 1>]>}" },
-            [MG_FORM_PICK] = {
-              N_("Pick at Random"), "pick", "{'pick': <[<''>]>}" },
-              [MG_FORM_TAKE] = {
-                N_("Take Without Repeats"), "take", "{'take': <[<''>]>}" },
-                [MG_FORM_CYCLE] = {
-                  N_("Cycle in Order"), "cycle", "{'cycle': <[<''>]>}" },
-                  [MG_FORM_RECORD] = {
-                    N_("Record"), "record", "{'record': <@a{sv} {}>}" },
-                    [MG_FORM_BOARD] = {
-                      N_("Board"), "board", "{'board': <@a{sv} {}>}" },
-                      [MG_FORM_LIST] = {
-                        N_("List"), NULL, "@av []" }, [MG_FORM_OTHER] = {
-                                                         N_("Other"), NULL, "@a{sv} {}" },
-                                                         [MG_FORM_NULL] = { N_("Nothing"),
-                                                                                NULL,
-                                                                                "@mv nothing" },
-                                                         };
+  [MG_FORM_TEXT] = { N_ ("Text"), NULL, "''" },
+  [MG_FORM_NUMBER] = { N_ ("Number"), NULL, "int64 1" },
+  [MG_FORM_BOOLEAN] = { N_ ("Yes or No"), NULL, "true" },
+  [MG_FORM_INT] = { N_ ("Random Whole Number"), "int", "{'int': <[<int64 1>, <int64 10>]>}" },
+  [MG_FORM_FLOAT] = { N_ ("Random Fraction"), "float", "{'float': <[<int64 0>, <int64 1>]>}" },
+  [MG_FORM_PICK] = { N_ ("Pick at Random"), "pick", "{'pick': <[<''>]>}" },
+  [MG_FORM_TAKE] = { N_ ("Take Without Repeats"), "take", "{'take': <[<''>]>}" },
+  [MG_FORM_CYCLE] = { N_ ("Cycle in Order"), "cycle", "{'cycle': <[<''>]>}" },
+  [MG_FORM_RECORD] = { N_ ("Record"), "record", "{'record': <@a{sv} {}>}" },
+  [MG_FORM_BOARD] = { N_ ("Board"), "board", "{'board': <@a{sv} {}>}" },
+  [MG_FORM_LIST] = { N_ ("List"), NULL, "@av []" },
+  [MG_FORM_OTHER] = { N_ ("Other"), NULL, "@a{sv} {}" },
+  [MG_FORM_NULL] = { N_ ("Nothing"), NULL, "@mv nothing" },
+};
 
 static gboolean
 has_options (MgValueForm form)
@@ -104,7 +91,7 @@ mg_value_get_form (GVariant *value)
 const char *
 mg_value_form_get_label (MgValueForm form)
 {
-  return _(forms[form].label);
+  return _ (forms[form].label);
 }
 
 GVariant *
@@ -184,7 +171,7 @@ describe_range (GVariant *bounds)
   g_autofree char *to = mg_value_describe (most);
 
   /* Translators: a range of numbers. */
-  return g_strdup_printf (_("%s to %s"), from, to);
+  return g_strdup_printf (_ ("%s to %s"), from, to);
 }
 
 char *
@@ -202,7 +189,7 @@ mg_value_describe (GVariant *value)
     case MG_FORM_PICK:
     case MG_FORM_TAKE:
     case MG_FORM_CYCLE:
-      return g_strdup_printf (_("One of %s"), text);
+      return g_strdup_printf (_ ("One of %s"), text);
     case MG_FORM_BOARD:
     case MG_FORM_NULL:
       return g_strdup (mg_value_form_get_label (form));

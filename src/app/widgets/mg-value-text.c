@@ -34,7 +34,7 @@ append_value (GString *text, GVariant *value)
       g_string_append (text, g_variant_get_string (value, NULL));
       break;
     case G_VARIANT_CLASS_BOOLEAN:
-      g_string_append (text, g_variant_get_boolean (value) ? _("Yes") : _("No"));
+      g_string_append (text, g_variant_get_boolean (value) ? _ ("Yes") : _ ("No"));
       break;
     case G_VARIANT_CLASS_INT32:
       g_string_append_printf (text, "%d", g_variant_get_int32 (value));
@@ -108,10 +108,10 @@ parse_number (const char *text, gboolean whole, GError **error)
 
   if (whole)
     return is_whole ? g_variant_new_int64 (g_variant_get_int64 (number))
-                    : refuse (error, _("Enter a whole number"));
+                    : refuse (error, _ ("Enter a whole number"));
 
   if (number == NULL)
-    return refuse (error, _("Enter a number"));
+    return refuse (error, _ ("Enter a number"));
 
   return g_variant_new_double (is_whole ? (double) g_variant_get_int64 (number)
                                         : g_variant_get_double (number));
@@ -152,11 +152,11 @@ parse_coordinates (const char *text, MgValueKind kind, GError **error)
     }
 
   if (kind == MG_VALUE_POINT && (!valid || numbers->len != 2))
-    return refuse (error, _("Enter two whole numbers: x, y"));
+    return refuse (error, _ ("Enter two whole numbers: x, y"));
   if (kind == MG_VALUE_BOX && (!valid || numbers->len != 4))
-    return refuse (error, _("Enter four whole numbers: x, y, width, height"));
+    return refuse (error, _ ("Enter four whole numbers: x, y, width, height"));
   if (!valid || numbers->len % 2 != 0)
-    return refuse (error, _("Enter pairs of whole numbers: x, y, x, y"));
+    return refuse (error, _ ("Enter pairs of whole numbers: x, y, x, y"));
 
   return g_variant_new_fixed_array (G_VARIANT_TYPE_INT32, numbers->data, numbers->len,
                                     sizeof (gint32));

@@ -168,23 +168,23 @@ static void
 on_edited (MgVariableRow *self, GVariant *value)
 {
   pin_variable (mg_summary_row_get_subject (self), mg_summary_row_get_key (self), value,
-                _("Change Variable"));
+                _ ("Change Variable"));
 }
 
 static void
 on_remove (MgVariableRow *self)
 {
-  unpin_variable (self, _("Remove Variable"));
+  unpin_variable (self, _ ("Remove Variable"));
 }
 
 static void
 on_pin_clicked (MgVariableRow *self)
 {
   if (self->state == MG_STATE_PINNED)
-    unpin_variable (self, _("Unpin Variable"));
+    unpin_variable (self, _ ("Unpin Variable"));
   else
     pin_variable (mg_summary_row_get_subject (self), mg_summary_row_get_key (self), NULL,
-                  _("Pin Variable"));
+                  _ ("Pin Variable"));
 }
 
 static void
@@ -200,7 +200,7 @@ mg_variable_row_unfold (MgSummaryRow *row)
   gtk_box_append (
     box, mg_board_preview_new (mg_summary_row_get_subject (self), mg_summary_row_get_key (self)));
   mg_summary_row_add_row (self, mg_plain_row_new (GTK_WIDGET (box)));
-  self->removal = mg_summary_row_add_removal (self, _("Remove Variable"), G_CALLBACK (on_remove));
+  self->removal = mg_summary_row_add_removal (self, _ ("Remove Variable"), G_CALLBACK (on_remove));
 }
 
 static void
@@ -239,7 +239,7 @@ on_add (gpointer section, const char *text)
   MgVariableRow *row;
 
   if (present == NULL)
-    pin_variable (subject, name, empty, _("Add Variable"));
+    pin_variable (subject, name, empty, _ ("Add Variable"));
   mg_document_end_merge (mg_subject_get_document (subject));
 
   row = MG_VARIABLE_ROW (mg_section_find_row (section, name));
@@ -254,12 +254,12 @@ GtkWidget *
 mg_variables_section_new (MgSubject *subject)
 {
   static const MgRowSource source = { mg_list_entry_names, make_row };
-  MgSection *section = mg_section_new (subject, _("Variables"));
-  GtkWidget *add = mg_row_menu_button_new ("list-add-symbolic", _("Add Variable"));
+  MgSection *section = mg_section_new (subject, _ ("Variables"));
+  GtkWidget *add = mg_row_menu_button_new ("list-add-symbolic", _ ("Add Variable"));
 
-  mg_menu_button_ask_name (GTK_MENU_BUTTON (add), _("Name of the variable"), on_add, section);
+  mg_menu_button_ask_name (GTK_MENU_BUTTON (add), _ ("Name of the variable"), on_add, section);
   mg_section_add_action (section, add);
-  mg_section_follow (section, &source, "vars", _("Values for placeholders and for the game"));
+  mg_section_follow (section, &source, "vars", _ ("Values for placeholders and for the game"));
 
   return GTK_WIDGET (section);
 }

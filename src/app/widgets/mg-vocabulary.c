@@ -340,7 +340,7 @@ mg_describe_matches (MgDocument *document, const char *text)
   guint count = mg_item_set_count (items), n_examples = 0;
 
   if (count == 0)
-    return g_strdup (_("No item matches"));
+    return g_strdup (_ ("No item matches"));
 
   for (guint i = 0; i < items->size && n_examples < MOST_EXAMPLES; i++)
     if (mg_item_set_has (items, i))

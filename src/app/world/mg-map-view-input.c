@@ -20,14 +20,14 @@ describe_gate (const MgGate *gate)
   switch (gate->kind)
     {
     case MG_GATE_GATED:
-      return g_strdup_printf (_("Between “%s” and “%s”, passed with “%s”"), from, to,
-                                 gate->item_name != NULL ? gate->item_name : "?");
+      return g_strdup_printf (_ ("Between “%s” and “%s”, passed with “%s”"), from, to,
+                              gate->item_name != NULL ? gate->item_name : "?");
     case MG_GATE_ONE_WAY:
-      return g_strdup_printf (_("One way, from “%s” to “%s”"), from, to);
+      return g_strdup_printf (_ ("One way, from “%s” to “%s”"), from, to);
     case MG_GATE_SEALED:
-      return g_strdup_printf (_("Sealed, between “%s” and “%s”"), from, to);
+      return g_strdup_printf (_ ("Sealed, between “%s” and “%s”"), from, to);
     default:
-      return g_strdup_printf (_("Open, between “%s” and “%s”"), from, to);
+      return g_strdup_printf (_ ("Open, between “%s” and “%s”"), from, to);
     }
 }
 
@@ -40,19 +40,19 @@ describe (MgMapView *self, MgMapPart part)
   if (part.gate != NULL)
     return describe_gate (part.gate);
   if (region != NULL && key != NULL && !mg_reach_has_region (self->reach, region))
-    return g_strdup_printf (_("Out of reach without “%s”"), key);
+    return g_strdup_printf (_ ("Out of reach without “%s”"), key);
   if (part.place != NULL)
-    return g_strdup_printf (_("In “%s”"), region != NULL ? mg_region_label (region) : "?");
+    return g_strdup_printf (_ ("In “%s”"), region != NULL ? mg_region_label (region) : "?");
 
-  return key != NULL ? g_strdup_printf (_("Opens with “%s”"), key)
-                     : g_strdup (_("Open from the start"));
+  return key != NULL ? g_strdup_printf (_ ("Opens with “%s”"), key)
+                     : g_strdup (_ ("Open from the start"));
 }
 
 static const char *
 name_part (MgMapPart part)
 {
   if (part.gate != NULL)
-    return part.gate->obstacle_name != NULL ? part.gate->obstacle_name : _("Border");
+    return part.gate->obstacle_name != NULL ? part.gate->obstacle_name : _ ("Border");
 
   return part.place != NULL ? mg_place_label (part.place) : mg_region_label (part.region);
 }

@@ -201,11 +201,11 @@ regrow_world (MgJob *job, GError **error)
 void
 mg_document_grow_world (MgDocument *document)
 {
-  mg_document_run (document, _("Grow World"), grow_world, NULL, NULL);
+  mg_document_run (document, _ ("Grow World"), grow_world, NULL, NULL);
 }
 
 void
 mg_document_regrow_world (MgDocument *document)
 {
-  mg_document_run (document, _("Regrow World"), regrow_world, NULL, NULL);
+  mg_document_run (document, _ ("Regrow World"), regrow_world, NULL, NULL);
 }

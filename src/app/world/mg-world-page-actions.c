@@ -59,7 +59,7 @@ add_part (GtkWidget *widget, const char *action, GVariant *parameter)
 
   path = hub ? mg_builder_add_hub (builder, map, at)
              : mg_builder_add_place (builder, find_current_region (self, map), at);
-  commit (self, builder, hub ? _("Add Hub") : _("Add Place"), NULL);
+  commit (self, builder, hub ? _ ("Add Hub") : _ ("Add Place"), NULL);
   mg_document_select (self->document, path);
 }
 
@@ -105,7 +105,7 @@ delete_part (GtkWidget *widget, const char *action, GVariant *parameter)
     return;
 
   mg_builder_delete (builder, (const char *[]){ path, NULL });
-  commit (self, builder, _("Delete"), NULL);
+  commit (self, builder, _ ("Delete"), NULL);
 }
 
 static void
@@ -138,7 +138,7 @@ move_puzzles (MgWorldPage *self, const char *const *ids, const MgPlace *place)
     return;
 
   mg_builder_move_puzzles (builder, mg_map_view_get_world (self->view), ids, place, &error);
-  commit (self, builder, _("Move Puzzle"), error);
+  commit (self, builder, _ ("Move Puzzle"), error);
 }
 
 static void
@@ -179,7 +179,7 @@ dragged_cb (MgWorldPage *self, int dx, int dy)
     mg_builder_move_place (builder, mg_map_view_get_world (self->view), part.place,
                            (MgPoint){ part.place->at.x + dx, part.place->at.y + dy }, &error);
 
-  commit (self, builder, part.region != NULL ? _("Move Hub") : _("Move Place"), error);
+  commit (self, builder, part.region != NULL ? _ ("Move Hub") : _ ("Move Place"), error);
 }
 
 static void
@@ -219,14 +219,14 @@ obstacle_created_cb (MgWorldPage *self, const char *name)
   g_autoptr (MgBuilder) builder = mg_document_edit (self->document);
   g_autofree char *path = mg_builder_add_obstacle (builder, name);
 
-  commit (self, builder, _("Add Obstacle"), NULL);
+  commit (self, builder, _ ("Add Obstacle"), NULL);
   mg_document_request_edit (self->document, path, "terrain");
 }
 
 static char *
 label_new_obstacle (const char *name)
 {
-  return *name != '\0' ? g_strdup_printf (_("New Obstacle “%s”"), name) : NULL;
+  return *name != '\0' ? g_strdup_printf (_ ("New Obstacle “%s”"), name) : NULL;
 }
 
 static GtkWidget *
@@ -251,8 +251,8 @@ new_obstacle_picker (gpointer data)
   mg_offers_sort (offers);
 
   picker = mg_picker_new (offers, NULL);
-  mg_picker_allow_new (MG_PICKER (picker), _("Search, or name a new obstacle"),
-                                              label_new_obstacle);
+  mg_picker_allow_new (MG_PICKER (picker), _ ("Search, or name a new obstacle"),
+                       label_new_obstacle);
   g_signal_connect_swapped (picker, "picked", G_CALLBACK (obstacle_picked_cb), self);
   g_signal_connect_swapped (picker, "created", G_CALLBACK (obstacle_created_cb), self);
 

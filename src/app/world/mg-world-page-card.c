@@ -23,7 +23,7 @@ new_row (MgWorldPage *self, const char *id)
 {
   GtkWidget *button =
     g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", "", "has-frame", FALSE, "tooltip-text",
-                  _("Drag to another place to move it there"), NULL);
+                  _ ("Drag to another place to move it there"), NULL);
   GtkLabel *label = GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button)));
   g_autoptr (GdkContentProvider) content = gdk_content_provider_new_typed (G_TYPE_STRING, id);
   g_autoptr (GdkPaintable) picture = gtk_widget_paintable_new (button);

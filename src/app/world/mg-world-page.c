@@ -64,17 +64,18 @@ update_slider (MgWorldPage *self, const MgWorld *world)
 
       next = g_strdup_printf (
         /* Translators: a puzzle's title, and the name of its place. */
-        _("Next: “%s” at %s"), title,
-           world->homes[puzzle] != NULL ? mg_place_label (world->homes[puzzle]) : "?");
+        _ ("Next: “%s” at %s"), title,
+        world->homes[puzzle] != NULL ? mg_place_label (world->homes[puzzle]) : "?");
     }
 
   gtk_range_set_range (GTK_RANGE (self->slider), 0, MAX (steps->len, 1));
   gtk_range_set_value (GTK_RANGE (self->slider), step);
   gtk_widget_set_sensitive (GTK_WIDGET (self->slider), !playing && steps->len > 0);
   gtk_label_set_text (self->step_label, playing ? "" : count);
-  gtk_label_set_text (self->step_title, playing ? _("Showing what can be reached in Play")
-                    : next != NULL ? next
-                                   : _("Slide back to see the world open step by step"));
+  gtk_label_set_text (self->step_title, playing ? _ ("Showing what can be reached in Play")
+                                        : next != NULL
+                                          ? next
+                                          : _ ("Slide back to see the world open step by step"));
 }
 
 static void
@@ -90,7 +91,7 @@ update_notice (MgWorldPage *self)
   gtk_widget_set_visible (self->notice_regrow, !refused);
   gtk_label_set_text (self->notice_label,
                       refused ? mg_regrower_get_reason (self->regrower)
-                              : _("The outline has changed since this world was grown."));
+                              : _ ("The outline has changed since this world was grown."));
   (refused ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (self->notice, "refused");
 }
 

@@ -95,12 +95,10 @@ append_scripts (GString *out, const MgAdventure *adventure, guint puzzle)
         mg_adventure_parse_script (adventure, puzzle, g_variant_get_string (script, NULL));
 
       g_string_append (out, "- ");
-      append_text (out, g_str_equal (name, "locked") ? _("Too early:")
-                                                     : g_str_equal (name, "solved")
-                   ? _("On solving it:")
-                   : g_str_equal (name, "hint")
-                   ? _("Hint:")
-                   : name);
+      append_text (out, g_str_equal (name, "locked")   ? _ ("Too early:")
+                        : g_str_equal (name, "solved") ? _ ("On solving it:")
+                        : g_str_equal (name, "hint")   ? _ ("Hint:")
+                                                       : name);
       g_string_append_c (out, '\n');
       append_dialogue (out, lines, 1);
     }
@@ -116,10 +114,10 @@ append_count (GString *out, guint count)
 static void
 append_need (GString *out, const MgAdventure *adventure, const MgNeed *need)
 {
-  g_string_append_printf (out, "- %s ", need->keep ? _("Needs, and keeps:") : _("Needs:"));
+  g_string_append_printf (out, "- %s ", need->keep ? _ ("Needs, and keeps:") : _ ("Needs:"));
   append_count (out, need->count);
   if (need->links.len == 0)
-    g_string_append (out, _("(open)"));
+    g_string_append (out, _ ("(open)"));
 
   for (guint i = 0; i < need->links.len; i++)
     {
@@ -128,11 +126,11 @@ append_need (GString *out, const MgAdventure *adventure, const MgNeed *need)
       const char *giver = mg_adventure_name_puzzle (adventure, link->from);
       g_autofree char *text =
         /* Translators: an item, and the puzzle that gives it */
-        is_named ? g_strdup_printf (_("%s, from “%s”"), adventure->items[link->item].name, giver)
-                 : g_strdup_printf (_("“%s” solved"), giver);
+        is_named ? g_strdup_printf (_ ("%s, from “%s”"), adventure->items[link->item].name, giver)
+                 : g_strdup_printf (_ ("“%s” solved"), giver);
 
       /* Translators: between alternatives */
-      append_text (g_string_append (out, i > 0 ? _("; or ") : ""), text);
+      append_text (g_string_append (out, i > 0 ? _ ("; or ") : ""), text);
     }
   g_string_append_c (out, '\n');
 }
@@ -150,9 +148,9 @@ append_puzzle (GString *out, const MgAdventure *adventure, guint index, guint st
   if (puzzle->kind != MG_PUZZLE_PLAIN)
     g_string_append_printf (
       out, "- %s\n",
-      _(mg_record_type_find (&mg_puzzle_type, "kind")->choices[puzzle->kind].label));
+      _ (mg_record_type_find (&mg_puzzle_type, "kind")->choices[puzzle->kind].label));
   if (puzzle->optional)
-    g_string_append_printf (out, "- %s\n", _("Optional"));
+    g_string_append_printf (out, "- %s\n", _ ("Optional"));
 
   for (guint i = 0; i < puzzle->n_needs; i++)
     append_need (out, adventure, &adventure->needs[puzzle->first_need + i]);
@@ -161,7 +159,7 @@ append_puzzle (GString *out, const MgAdventure *adventure, guint index, guint st
        give < adventure->gives + puzzle->first_give + puzzle->n_gives; give++)
     if (give->item != MG_NONE && adventure->items[give->item].source != NULL)
       {
-        g_string_append_printf (out, "- %s ", _("Gives:"));
+        g_string_append_printf (out, "- %s ", _ ("Gives:"));
         append_count (out, give->count);
         append_text (out, adventure->items[give->item].name);
         g_string_append_c (out, '\n');
@@ -177,14 +175,14 @@ append_walkthrough (GString *out, const MgAdventure *adventure, const GArray *wa
   g_autoptr (GArray) all = mg_adventure_list_all (adventure, walkthrough);
   guint act = MG_NONE;
 
-  append_line (out, "## ", _("Walkthrough"));
+  append_line (out, "## ", _ ("Walkthrough"));
 
   for (guint i = 0; i < all->len; i++)
     {
       guint puzzle = g_array_index (all, guint, i);
 
       if (i == walkthrough->len)
-        append_line (out, "## ", _("Off the Walkthrough"));
+        append_line (out, "## ", _ ("Off the Walkthrough"));
       if (adventure->puzzles[puzzle].act != act && adventure->puzzles[puzzle].act != MG_NONE)
         append_line (out, "### ",
                      mg_adventure_name_act (adventure, adventure->puzzles[puzzle].act));
@@ -200,7 +198,7 @@ append_item (GString *out, const MgAdventure *adventure, const MgItem *item)
 
   append_text (g_string_append (out, "| "), item->name);
   g_string_append_printf (
-    out, " | %s", _(mg_record_type_find (&mg_item_type, "kind")->choices[item->kind].label));
+    out, " | %s", _ (mg_record_type_find (&mg_item_type, "kind")->choices[item->kind].label));
 
   for (guint i = 0; i < item->gives.len; i++)
     append_text (g_string_append (out, i > 0 ? "; " : " | "),
@@ -230,8 +228,8 @@ append_items (GString *out, const MgAdventure *adventure)
 
       if (!has_heading)
         g_string_append_printf (out, "## %s\n\n| %s | %s | %s | %s |\n| --- | --- | --- | --- |\n",
-                                _("Items"), _("Item"), _("Kind"), _("Given By"),
-                                                                        _("Needed By"));
+                                _ ("Items"), _ ("Item"), _ ("Kind"), _ ("Given By"),
+                                _ ("Needed By"));
       has_heading = TRUE;
       append_item (out, adventure, item);
     }
@@ -244,22 +242,20 @@ append_overview (GString *out, const MgReport *report)
 
   append_line (out, "# ",
                adventure->title != NULL && *adventure->title != '\0' ? adventure->title
-                                                                     : _("Untitled"));
+                                                                     : _ ("Untitled"));
   append_notes (out, mg_record_get_text (adventure->outline, "notes"));
 
   g_string_append_printf (
     out, "| %s | %s | %s | %s | %s |\n| --- | --- | --- | --- | --- |\n| %u | %u | %u | %u | ",
-    _("Puzzles"), _("Acts"), _("Longest Chain"), _("Most Open at Once"),
-                                                       _("Goal"), adventure->n_puzzles,
-                                                          adventure->n_acts,
-                                                          report->pacing->critical_path->len,
-                                                          report->pacing->most_open);
+    _ ("Puzzles"), _ ("Acts"), _ ("Longest Chain"), _ ("Most Open at Once"), _ ("Goal"),
+    adventure->n_puzzles, adventure->n_acts, report->pacing->critical_path->len,
+    report->pacing->most_open);
   append_text (
     out, adventure->goal != MG_NONE ? mg_adventure_name_puzzle (adventure, adventure->goal) : "");
   g_string_append (out, " |\n\n");
 
   if (report->n_errors + report->n_warnings > 0)
-    append_line (out, "## ", _("Problems"));
+    append_line (out, "## ", _ ("Problems"));
   for (guint i = 0; i < report->n_errors + report->n_warnings; i++)
     append_line (out, "- ", ((const MgProblem *) report->problems->pdata[i])->message);
 }
@@ -275,9 +271,9 @@ mg_export_markdown (const MgReport *report)
     {
       g_autoptr (GBytes) chart = mg_export_mermaid (report);
 
-      g_string_append_printf (out, "## %s\n\n```mermaid\n%.*s```\n\n",
-                              _("Chart"), (int) g_bytes_get_size (chart),
-                                 (const char *) g_bytes_get_data (chart, NULL));
+      g_string_append_printf (out, "## %s\n\n```mermaid\n%.*s```\n\n", _ ("Chart"),
+                              (int) g_bytes_get_size (chart),
+                              (const char *) g_bytes_get_data (chart, NULL));
     }
 
   append_walkthrough (out, report->adventure, report->exploration->walkthrough);

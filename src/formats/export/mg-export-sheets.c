@@ -40,8 +40,8 @@ plan_tiling (MgBox bounds, double sheet_width, double sheet_height)
 static void
 draw_sheet (MgPicture *picture, cairo_t *cr, const Tiling *tiling, int row, int column)
 {
-  g_autofree char *caption = g_strdup_printf (_("Row %d of %d, column %d of %d"), row + 1,
-                                                 tiling->rows, column + 1, tiling->columns);
+  g_autofree char *caption = g_strdup_printf (_ ("Row %d of %d, column %d of %d"), row + 1,
+                                              tiling->rows, column + 1, tiling->columns);
   g_autoptr (PangoLayout) layout = pango_cairo_create_layout (cr);
   PangoFontDescription *font = pango_font_description_from_string ("Sans 8px");
 

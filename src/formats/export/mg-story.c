@@ -436,9 +436,9 @@ write_main_scene (Story *story)
         end_if (story, story->language->end_if);
       }
 
-  offer (story, _("(Look around)"), NULL, "menu_", "locked");
-  offer (story, _("(Ask for a hint)"), NULL, "menu_", "hint");
-  offer (story, _("(Inventory)"), NULL, "inventory", "");
+  offer (story, _ ("(Look around)"), NULL, "menu_", "locked");
+  offer (story, _ ("(Ask for a hint)"), NULL, "menu_", "hint");
+  offer (story, _ ("(Inventory)"), NULL, "inventory", "");
   emit (story, story->language->end_scene, NULL, NULL);
 }
 
@@ -461,7 +461,7 @@ write_asides (Story *story, const char *script)
         offer (story, mg_adventure_name_puzzle (story->adventure, puzzle), is_met, scene,
                story->puzzles[puzzle]);
     }
-  offer (story, _("(Back)"), NULL, MAIN_SCENE, "");
+  offer (story, _ ("(Back)"), NULL, MAIN_SCENE, "");
   emit (story, story->language->end_scene, NULL, NULL);
 
   for (guint i = 0; i < story->order->len; i++)
@@ -481,7 +481,7 @@ static void
 write_inventory (Story *story)
 {
   begin_scene (story, "inventory", "");
-  say (story, _("You have these things."));
+  say (story, _ ("You have these things."));
 
   for (guint i = 0; i < story->adventure->n_items; i++)
     {

@@ -317,7 +317,7 @@ fail_at (const Guard *guard, Token token, GError **error)
   g_autofree char *quoted = mg_label_quote (token.start);
 
   return mg_import_fail (error, mg_text_line_at (guard->text, token.start),
-                         _("Syntax error at %s"), quoted);
+                         _ ("Syntax error at %s"), quoted);
 }
 
 static gboolean
@@ -325,17 +325,16 @@ check_token (const Guard *guard, Token token, GError **error)
 {
   if (token.end == NULL)
     return mg_import_fail (error, mg_text_line_at (guard->text, token.start),
-                           *token.start == '/' ? _("A comment starts here and never ends")
-                                               : _("A name or label starts here and never ends"));
+                           *token.start == '/' ? _ ("A comment starts here and never ends")
+                                               : _ ("A name or label starts here and never ends"));
   if (token.end - token.start > MAX_TOKEN_LENGTH)
-    return mg_import_refuse (error, _("%u: A name, label or comment is longer than %d MiB"),
-                                       mg_text_line_at (guard->text, token.start),
-                                       MAX_TOKEN_LENGTH >> 20);
+    return mg_import_refuse (error, _ ("%u: A name, label or comment is longer than %d MiB"),
+                             mg_text_line_at (guard->text, token.start), MAX_TOKEN_LENGTH >> 20);
   if (token.kind == TOKEN_STRAY || (token.kind == '}' && guard->depth == 0))
     return fail_at (guard, token, error);
   if (token.kind == TOKEN_END && guard->depth > 0)
     return mg_import_fail (error, mg_text_line_at (guard->text, token.start),
-                           _("The file ends before the “}” that closes the graph"));
+                           _ ("The file ends before the “}” that closes the graph"));
   if (token.kind == TOKEN_END && guard->first_end != NULL &&
       strchr ("};", guard->previous.kind) == NULL)
     return fail_at (guard, guard->previous, error);
@@ -351,14 +350,13 @@ check_totals (const Guard *guard, GError **error)
   guint64 n_objects = guard->n_memberships + guard->n_subgraphs;
 
   if (guard->n_chained > MAX_CHAIN || guard->n_joined > MAX_CHAIN)
-    return mg_import_refuse (error, _("%u: One statement chains more than %d parts; split it"),
-                                       mg_text_line_at (guard->text, guard->previous.start),
-                                       MAX_CHAIN);
+    return mg_import_refuse (error, _ ("%u: One statement chains more than %d parts; split it"),
+                             mg_text_line_at (guard->text, guard->previous.start), MAX_CHAIN);
   if (guard->n_edges > MG_MAX_RECORDS)
-    return mg_import_refuse (error, _("The chart has more than %d edges"), MG_MAX_RECORDS);
+    return mg_import_refuse (error, _ ("The chart has more than %d edges"), MG_MAX_RECORDS);
   if (guard->n_subgraphs > MG_MAX_PUZZLES || guard->n_memberships > MAX_MEMBERSHIPS ||
       n_objects * g_hash_table_size (guard->attributes) > MAX_ATTRIBUTE_CELLS)
-    return mg_import_refuse (error, _("The chart has too many nodes, subgraphs and attributes"));
+    return mg_import_refuse (error, _ ("The chart has too many nodes, subgraphs and attributes"));
 
   return TRUE;
 }

@@ -77,7 +77,7 @@ read_numbers (const MgTable *table, MgRecord *item, GError **error)
 
       if (!(stock >= 0 && stock <= MG_MAX_COUNT) || stock != floor (stock))
         return mg_table_reject (
-          table, STOCK, _("Write a whole number up to a million, with no separator"), error);
+          table, STOCK, _ ("Write a whole number up to a million, with no separator"), error);
       mg_record_set (item, "stock", MG_LAYER_PINNED, g_variant_new_int64 (stock));
     }
 
@@ -86,9 +86,11 @@ read_numbers (const MgTable *table, MgRecord *item, GError **error)
       double weight = parse_number (mg_table_get (table, WEIGHT));
 
       if (!(weight >= 0 && weight <= MG_MAX_COUNT))
-        return mg_table_reject (table, WEIGHT,
-                                _("Write a number up to a million such as 1500 or 1.5, which reads the same in every country"),
-                                   error);
+        return mg_table_reject (
+          table, WEIGHT,
+          _ (
+            "Write a number up to a million such as 1500 or 1.5, which reads the same in every country"),
+          error);
       mg_record_set (item, "weight", MG_LAYER_PINNED, g_variant_new_double (fabs (weight)));
     }
 
@@ -150,12 +152,12 @@ read_row (Reader *reader, GError **error)
 
   if (*name == '\0')
     return mg_import_fail (error, mg_table_get_line (table),
-                           _("The row has no name for its item"));
+                           _ ("The row has no name for its item"));
   if (!g_hash_table_add (reader->filled, g_strdup (id)))
-    return mg_import_fail (error, mg_table_get_line (table), _("Two rows have the id “%s”"), id);
+    return mg_import_fail (error, mg_table_get_line (table), _ ("Two rows have the id “%s”"), id);
   if (item == NULL && mg_record_count (reader->builder, "items") >= MG_MAX_RECORDS)
-    return mg_import_refuse (error, _("The library would have more than %d items"),
-                                       MG_MAX_RECORDS);
+    return mg_import_refuse (error, _ ("The library would have more than %d items"),
+                             MG_MAX_RECORDS);
 
   if (item == NULL)
     item = mg_record_add (reader->builder, "items", id);
@@ -168,7 +170,7 @@ read_row (Reader *reader, GError **error)
   read_variables (table, item);
 
   if (!mg_pin_imported_kind (item, mg_table_get (table, KIND)))
-    return mg_table_reject (table, KIND, _("Write item, flag, knowledge or ability"), error);
+    return mg_table_reject (table, KIND, _ ("Write item, flag, knowledge or ability"), error);
   if (!mg_table_get_boolean (table, REUSABLE, &reusable, error))
     return FALSE;
   if (mg_table_get (table, REUSABLE) != NULL)
@@ -191,8 +193,8 @@ read_table (MgBuilder *builder, const char *text, GPtrArray *notices, GError **e
   if (table == NULL)
     return FALSE;
   if (mg_table_count_others (table) > MAX_VARIABLES)
-    return mg_import_refuse (error, _("The table has more than %d columns of variables"),
-                                       MAX_VARIABLES);
+    return mg_import_refuse (error, _ ("The table has more than %d columns of variables"),
+                             MAX_VARIABLES);
 
   for (guint i = mg_record_count (builder, "items"); i-- > 0;)
     {

@@ -74,8 +74,8 @@ read_text (MgSketch *sketch, const char *text, const char *name, GError **error)
   g_set_error_literal (
     error, MG_ERROR, MG_ERROR_INVALID,
     mg_label_is_blank (text)
-    ? _("The file is empty")
-    : _("This is neither an outline nor a chart in DOT, GraphML, draw.io, Mermaid or CSV"));
+      ? _ ("The file is empty")
+      : _ ("This is neither an outline nor a chart in DOT, GraphML, draw.io, Mermaid or CSV"));
   return FALSE;
 }
 
@@ -120,8 +120,8 @@ read_xml (MgSketch *sketch, GBytes *bytes, GError **error)
     return mg_read_drawio (sketch, root, error);
 
   return mg_import_fail (error, root->line,
-                         _("This XML is neither GraphML nor draw.io: it starts with “%s”"),
-                            root->name);
+                         _ ("This XML is neither GraphML nor draw.io: it starts with “%s”"),
+                         root->name);
 }
 
 /* draw.io keeps the diagram, percent-encoded, in a text chunk of the PNGs that it exports. */
@@ -149,8 +149,10 @@ extract_from_png (GBytes *bytes, GError **error)
     }
 
   if (xml == NULL)
-    g_set_error_literal (error, MG_ERROR, MG_ERROR_INVALID,
-                         _("This picture holds no copy of a draw.io diagram; open the file that it was exported from"));
+    g_set_error_literal (
+      error, MG_ERROR, MG_ERROR_INVALID,
+      _ (
+        "This picture holds no copy of a draw.io diagram; open the file that it was exported from"));
   return xml;
 }
 
@@ -159,14 +161,14 @@ unwrap (GBytes *bytes, GError **error)
 {
   if (g_bytes_get_size (bytes) > MG_MAX_FILE_SIZE)
     {
-      mg_import_refuse (error, _("The file is larger than %d MiB"), MG_MAX_FILE_SIZE >> 20);
+      mg_import_refuse (error, _ ("The file is larger than %d MiB"), MG_MAX_FILE_SIZE >> 20);
       return NULL;
     }
   if (starts_with (bytes, SIGNATURE ("PK\3\4")))
     {
       g_set_error_literal (
         error, MG_ERROR, MG_ERROR_INVALID,
-        _("This is a ZIP archive or an office document; save a spreadsheet as CSV first"));
+        _ ("This is a ZIP archive or an office document; save a spreadsheet as CSV first"));
       return NULL;
     }
   if (starts_with (bytes, SIGNATURE ("\x1f\x8b")))

@@ -347,5 +347,5 @@ mg_label_quote (const char *text)
 
   start = g_strndup (text, end - text);
   shown = g_strconcat (start, *end != '\0' && *end != '\n' ? "…" : "", NULL);
-  return g_strdup_printf (_("“%s”"), shown);
+  return g_strdup_printf (_ ("“%s”"), shown);
 }

@@ -77,8 +77,8 @@ read_shape (MgMermaid *self, guint node, GError **error)
   char bracket = *self->at;
 
   if (end == NULL)
-    return mg_mermaid_fail (self, self->at,
-                            _("A name or label starts here and never ends"), error);
+    return mg_mermaid_fail (self, self->at, _ ("A name or label starts here and never ends"),
+                            error);
   self->at = end + 1;
 
   for (guint i = 0; i < G_N_ELEMENTS (shape_marks); i++)
@@ -136,8 +136,8 @@ read_properties (MgMermaid *self, guint node, GError **error)
   while (!mg_mermaid_accept (self, "}"))
     {
       if (*self->at == '\0')
-        return mg_mermaid_fail (self, start,
-                                _("A name or label starts here and never ends"), error);
+        return mg_mermaid_fail (self, start, _ ("A name or label starts here and never ends"),
+                                error);
       if (!mg_mermaid_accept (self, ",") && !mg_mermaid_accept (self, "\n"))
         read_property (self, node);
     }
@@ -211,7 +211,7 @@ read_inline_label (MgMermaid *self, char stroke, Link *link, GError **error)
   while (*end != '\0' && *end != '\n' && skip_arrow (end, stroke) == NULL)
     end += MAX (strspn (end, strokes), 1);
   if (*end == '\0' || *end == '\n')
-    return mg_mermaid_fail (self, start, _("An arrow starts here and never ends"), error);
+    return mg_mermaid_fail (self, start, _ ("An arrow starts here and never ends"), error);
 
   link->label = mg_mermaid_label (self, start, end);
   self->at = skip_arrow (end, stroke);
@@ -226,8 +226,8 @@ read_piped_label (MgMermaid *self, Link *link, GError **error)
 
   end += strcspn (end, "|");
   if (*end != '|')
-    return mg_mermaid_fail (self, self->at,
-                            _("A name or label starts here and never ends"), error);
+    return mg_mermaid_fail (self, self->at, _ ("A name or label starts here and never ends"),
+                            error);
 
   link->label = mg_mermaid_label (self, self->at, end);
   self->at = end + 1;

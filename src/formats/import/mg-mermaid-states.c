@@ -101,8 +101,8 @@ read_declaration (MgMermaid *self, GError **error)
       self->at += strcspn (start, "\"");
       title = mg_mermaid_label (self, start, self->at);
       if (!mg_mermaid_accept (self, "\""))
-        return mg_mermaid_fail (self, start,
-                                _("A name or label starts here and never ends"), error);
+        return mg_mermaid_fail (self, start, _ ("A name or label starts here and never ends"),
+                                error);
       if (!mg_mermaid_accept_word (self, "as"))
         return mg_mermaid_fail_syntax (self, error);
     }
@@ -149,8 +149,8 @@ read_note (MgMermaid *self, GError **error)
         {
           self->at += strcspn (self->at, "\n");
           if (!mg_mermaid_accept (self, "\n"))
-            return mg_mermaid_fail (self, start,
-                                    _("A note starts here and has no “end note”"), error);
+            return mg_mermaid_fail (self, start, _ ("A note starts here and has no “end note”"),
+                                    error);
         }
       note = mg_mermaid_label (self, start, end);
     }

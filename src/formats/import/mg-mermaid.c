@@ -64,11 +64,11 @@ gboolean
 mg_mermaid_fail_syntax (const MgMermaid *self, GError **error)
 {
   g_autofree char *quoted = mg_label_quote (self->at);
-  g_autofree char *cause = g_strdup_printf (_("Syntax error at %s"), quoted);
+  g_autofree char *cause = g_strdup_printf (_ ("Syntax error at %s"), quoted);
 
-  return mg_mermaid_fail (self, self->at,
-                          *self->at == '\0' || *self->at == '\n'
-                          ? _("The statement is cut short") : cause, error);
+  return mg_mermaid_fail (
+    self, self->at,
+    *self->at == '\0' || *self->at == '\n' ? _ ("The statement is cut short") : cause, error);
 }
 
 static const char *
@@ -345,7 +345,7 @@ gboolean
 mg_mermaid_close_group (MgMermaid *self, GError **error)
 {
   if (self->depth == 0)
-    return mg_mermaid_fail (self, self->at, _("A group ends here, and none is open"), error);
+    return mg_mermaid_fail (self, self->at, _ ("A group ends here, and none is open"), error);
 
   self->depth--;
   return TRUE;

@@ -268,7 +268,7 @@ read_cluster (Reader *reader, Agraph_t *cluster, guint parent)
   if (g_strcmp0 (get (reader, cluster, "label"), get (reader, agparent (cluster), "label")) != 0)
     group->title = read_label (reader, cluster, "label");
   if (group->title == NULL)
-    group->title = group->name != NULL ? group->name : _("Untitled");
+    group->title = group->name != NULL ? group->name : _ ("Untitled");
 
   /* Of two clusters side by side, the first to mention a node has it. */
   for (Agnode_t *node = agfstnode (cluster); node != NULL; node = agnxtnode (cluster, node))
@@ -366,18 +366,18 @@ report_syntax_error (GError **error)
   free (last);
   if (!g_regex_match (pattern, message, 0, &match))
     {
-      g_set_error (error, MG_ERROR, MG_ERROR_INVALID, _("Graphviz cannot read it: %s"), message);
+      g_set_error (error, MG_ERROR, MG_ERROR_INVALID, _ ("Graphviz cannot read it: %s"), message);
       return FALSE;
     }
 
   line = g_match_info_fetch (match, 1);
   near = g_match_info_fetch (match, 2);
   if (mg_label_is_blank (near))
-    return mg_import_fail (error, g_ascii_strtoull (line, NULL, 10), _("Syntax error"));
+    return mg_import_fail (error, g_ascii_strtoull (line, NULL, 10), _ ("Syntax error"));
 
   quoted = mg_label_quote (near);
-  return mg_import_fail (error, g_ascii_strtoull (line, NULL, 10),
-                         _("Syntax error at %s"), quoted);
+  return mg_import_fail (error, g_ascii_strtoull (line, NULL, 10), _ ("Syntax error at %s"),
+                         quoted);
 }
 
 /* Nothing may follow the graph, or the scanner would keep it for the next file. */
@@ -401,7 +401,7 @@ read_first_graph (MgSketch *sketch, const char *text, const char *end, GError **
   if (agerrors () > 0)
     read = report_syntax_error (error);
   else if (graph == NULL)
-    read = mg_import_fail (error, 1, _("There is no “digraph” or “graph” in the file"));
+    read = mg_import_fail (error, 1, _ ("There is no “digraph” or “graph” in the file"));
   else
     read = read_graph (sketch, graph, error);
 

@@ -180,7 +180,7 @@ gather_cells (Page *page, const MgXmlElement *root, GError **error)
       cell = cell_new (element, owner);
       g_ptr_array_add (page->cells, cell);
       if (id != NULL && !g_hash_table_insert (page->cells_by_id, (char *) id, cell))
-        return mg_import_fail (error, owner->line, _("Two cells have the id “%s”"), id);
+        return mg_import_fail (error, owner->line, _ ("Two cells have the id “%s”"), id);
     }
 
   for (guint i = 0; i < page->cells->len; i++)
@@ -394,8 +394,8 @@ read_page (Reader *reader, const MgXmlElement *diagram, gboolean is_act, GError 
       if (unpacked == NULL ||
           !read_model (reader->sketch, mg_xml_get_root (unpacked), group, error))
         {
-          g_prefix_error (error, _("%u: In the compressed page “%s”: "), diagram->line,
-                                    name != NULL ? name : "");
+          g_prefix_error (error, _ ("%u: In the compressed page “%s”: "), diagram->line,
+                          name != NULL ? name : "");
           return FALSE;
         }
     }
@@ -414,8 +414,10 @@ read_svg (MgSketch *sketch, const MgXmlElement *svg, GError **error)
   g_autoptr (MgXml) xml = NULL;
 
   if (content == NULL || !g_str_has_prefix (content, "<mx"))
-    return mg_import_fail (error, svg->line,
-                           _("This picture holds no copy of a draw.io diagram; open the file that it was exported from"));
+    return mg_import_fail (
+      error, svg->line,
+      _ (
+        "This picture holds no copy of a draw.io diagram; open the file that it was exported from"));
 
   bytes = g_bytes_new_static (content, strlen (content));
   xml = mg_xml_parse (bytes, error);
@@ -436,7 +438,7 @@ mg_read_drawio (MgSketch *sketch, const MgXmlElement *root, GError **error)
   for (const MgXmlElement *child = root->children; child != NULL; child = child->next)
     n_pages += mg_xml_is (child, "diagram");
   if (n_pages == 0)
-    return mg_import_fail (error, root->line, _("There is no diagram in the file"));
+    return mg_import_fail (error, root->line, _ ("There is no diagram in the file"));
 
   for (const MgXmlElement *child = root->children; child != NULL; child = child->next)
     if (mg_xml_is (child, "diagram") && !read_page (&reader, child, n_pages > 1, error))

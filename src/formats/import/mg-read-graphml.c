@@ -302,7 +302,7 @@ describe_node (Reader *reader,
   read_position (element, fields, node);
 
   if (node->role == MG_SKETCH_GROUP && node->title == NULL)
-    node->title = node->name != NULL ? node->name : _("Untitled");
+    node->title = node->name != NULL ? node->name : _ ("Untitled");
 
   if (find_graphics (element, "ImageNode") == NULL && find_graphics (element, "SVGNode") == NULL)
     return;
@@ -324,9 +324,9 @@ read_node (Reader *reader, const MgXmlElement *element, guint group, GError **er
   guint index;
 
   if (id == NULL)
-    return mg_import_fail (error, element->line, _("A node has no id"));
+    return mg_import_fail (error, element->line, _ ("A node has no id"));
   if (g_hash_table_contains (reader->indexes, id))
-    return mg_import_fail (error, element->line, _("Two nodes have the id “%s”"), id);
+    return mg_import_fail (error, element->line, _ ("Two nodes have the id “%s”"), id);
 
   if (group == MG_NONE && act != NULL)
     group = mg_sketch_ensure_group (reader->sketch, reader->acts, act);
@@ -361,10 +361,10 @@ find_end (Reader *reader, const MgXmlElement *edge, const char *end, guint *inde
   gpointer found;
 
   if (id == NULL)
-    return mg_import_fail (error, edge->line, _("An edge has no “%s”"), end);
+    return mg_import_fail (error, edge->line, _ ("An edge has no “%s”"), end);
   if (!g_hash_table_lookup_extended (reader->indexes, id, NULL, &found))
-    return mg_import_fail (error, edge->line,
-                           _("An edge ends at “%s”, and no node has that id"), id);
+    return mg_import_fail (error, edge->line, _ ("An edge ends at “%s”, and no node has that id"),
+                           id);
 
   *index = GPOINTER_TO_UINT (found);
   return TRUE;
@@ -407,7 +407,7 @@ mg_read_graphml (MgSketch *sketch, const MgXmlElement *root, GError **error)
   Fields fields = { 0 };
 
   if (graph == NULL)
-    return mg_import_fail (error, root->line, _("There is no graph in the file"));
+    return mg_import_fail (error, root->line, _ ("There is no graph in the file"));
 
   for (const MgXmlElement *child = root->children; child != NULL; child = child->next)
     if (mg_xml_is (child, "key"))

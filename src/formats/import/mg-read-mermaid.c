@@ -238,7 +238,7 @@ read_statements (MgMermaid *self, DiagramKind kind, GError **error)
       if (*self->at == '\0')
         return self->depth == 0 ||
                mg_mermaid_fail (self, self->group_starts[self->depth],
-                                _("A group starts here and never ends"), error);
+                                _ ("A group starts here and never ends"), error);
 
       if (kind == DIAGRAM_STATES ? !mg_mermaid_read_state_statement (self, error)
                                  : !mg_mermaid_read_flow_statement (self, edge_ids, error))
@@ -294,11 +294,11 @@ mg_read_mermaid (MgSketch *sketch, const char *text, GError **error)
   guint n_readable = count_readable (diagrams);
 
   if (diagrams->len > MG_MAX_PUZZLES)
-    return mg_import_refuse (error, _("The file has more than %d diagrams"), MG_MAX_PUZZLES);
+    return mg_import_refuse (error, _ ("The file has more than %d diagrams"), MG_MAX_PUZZLES);
   if (n_readable == 0)
     return mg_import_fail (
       error, ((Diagram *) diagrams->pdata[0])->first_line,
-      _("There is no Mermaid “flowchart”, “graph” or “stateDiagram” in the file"));
+      _ ("There is no Mermaid “flowchart”, “graph” or “stateDiagram” in the file"));
 
   for (guint i = 0; i < diagrams->len; i++)
     {

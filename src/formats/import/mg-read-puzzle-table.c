@@ -155,9 +155,9 @@ read_row (Reader *reader, const MgTable *table, GError **error)
   node->color = mg_sketch_color (sketch, mg_table_get (table, COLOR));
 
   if (node->title == NULL && node->name == NULL)
-    return mg_import_fail (error, row.line, _("The row has no title for its puzzle"));
+    return mg_import_fail (error, row.line, _ ("The row has no title for its puzzle"));
   if (node->name != NULL && add_source (reader->ids, node->name, row.node)->nodes->len > 1)
-    return mg_import_fail (error, row.line, _("Two rows have the id “%s”"), node->name);
+    return mg_import_fail (error, row.line, _ ("Two rows have the id “%s”"), node->name);
   if (node->title != NULL)
     add_source (reader->titles, node->title, row.node);
 
@@ -204,8 +204,8 @@ link_entry (Reader *reader,
       if (puzzle->nodes->len > 1)
         return mg_import_fail (
           error, row->line,
-          _("Several puzzles are called “%s”; rename one, or refer to it by an “id” column"),
-             entry);
+          _ ("Several puzzles are called “%s”; rename one, or refer to it by an “id” column"),
+          entry);
       mg_sketch_add_edge (reader->sketch, g_array_index (puzzle->nodes, guint, 0), row->node, NULL);
     }
   else if (item != NULL)
@@ -213,8 +213,8 @@ link_entry (Reader *reader,
   else if (means_nothing (entry))
     return TRUE;
   else if (names_puzzle)
-    return mg_import_fail (error, row->line,
-                           _("No puzzle is called “%s”, and none gives it"), entry);
+    return mg_import_fail (error, row->line, _ ("No puzzle is called “%s”, and none gives it"),
+                           entry);
   else
     link_item (reader, row,
                add_source (reader->items, mg_sketch_text (reader->sketch, entry), MG_NONE));

@@ -35,7 +35,7 @@ mg_import_refuse (GError **error, const char *format, ...)
 gboolean
 mg_import_refuse_nesting (GError **error)
 {
-  return mg_import_refuse (error, _("Groups are nested more than %d deep"), MG_MAX_NESTING);
+  return mg_import_refuse (error, _ ("Groups are nested more than %d deep"), MG_MAX_NESTING);
 }
 
 gboolean
@@ -60,7 +60,7 @@ mg_import_check_conflict (GBytes *bytes, GError **error)
 
       if (memcmp (at, marker, strlen (marker)) == 0)
         return mg_import_fail (
-          error, line, _("The file has a merge conflict. Resolve it, and remove its markers."));
+          error, line, _ ("The file has a merge conflict. Resolve it, and remove its markers."));
       if (end == NULL)
         break;
       size -= end + 1 - at;
@@ -84,8 +84,8 @@ mg_import_inflate (GBytes *bytes, GZlibCompressorFormat format, gsize limit, GEr
     {
       if (inflated->len + (gsize) length > limit)
         {
-          mg_import_refuse (error, _("The compressed data unpacks to more than %d MiB"),
-                                      MG_MAX_FILE_SIZE >> 20);
+          mg_import_refuse (error, _ ("The compressed data unpacks to more than %d MiB"),
+                            MG_MAX_FILE_SIZE >> 20);
           return NULL;
         }
       g_byte_array_append (inflated, block, length);
@@ -94,7 +94,7 @@ mg_import_inflate (GBytes *bytes, GZlibCompressorFormat format, gsize limit, GEr
   if (length < 0)
     {
       g_set_error_literal (error, MG_ERROR, MG_ERROR_INVALID,
-                           _("The compressed data is damaged or cut short"));
+                           _ ("The compressed data is damaged or cut short"));
       return NULL;
     }
 

@@ -139,7 +139,7 @@ add_record (Conversion *self, const char *list, const MgSketchNode *node)
 
   record = mg_record_add (self->builder, list, id);
   mg_pin_imported_phrase (record, "title",
-                          title_of (node) != NULL ? title_of (node) : _("Untitled"));
+                          title_of (node) != NULL ? title_of (node) : _ ("Untitled"));
   mg_record_set_text (record, "color", MG_LAYER_PINNED, node->color);
   return record;
 }

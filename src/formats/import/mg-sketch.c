@@ -147,12 +147,12 @@ gboolean
 mg_sketch_check_size (const MgSketch *self, guint64 n_coming_edges, GError **error)
 {
   if (self->nodes->len > MG_MAX_PUZZLES)
-    return mg_import_refuse (error, _("The chart has more than %d nodes"), MG_MAX_PUZZLES);
+    return mg_import_refuse (error, _ ("The chart has more than %d nodes"), MG_MAX_PUZZLES);
   if (self->edges->len + self->n_omitted[MG_OMISSION_INVISIBLE] + n_coming_edges > MG_MAX_RECORDS)
-    return mg_import_refuse (error, _("The chart has more than %d edges"), MG_MAX_RECORDS);
+    return mg_import_refuse (error, _ ("The chart has more than %d edges"), MG_MAX_RECORDS);
   if (self->text_size > MG_MAX_FILE_SIZE)
-    return mg_import_refuse (error, _("The chart’s labels come to more than %d MiB"),
-                                       MG_MAX_FILE_SIZE >> 20);
+    return mg_import_refuse (error, _ ("The chart’s labels come to more than %d MiB"),
+                             MG_MAX_FILE_SIZE >> 20);
   return TRUE;
 }
 

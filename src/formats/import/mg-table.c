@@ -40,7 +40,7 @@ read_quoted (Cursor *cursor, GString *cell, GError **error)
     {
       if (*cursor->at == '\0')
         return mg_import_fail (error, first_line,
-                               _("A quotation mark opens a cell and none closes it"));
+                               _ ("A quotation mark opens a cell and none closes it"));
       cursor->line += *cursor->at == '\n';
       g_string_append_c (cell, *cursor->at);
     }
@@ -66,7 +66,7 @@ read_cell (Cursor *cursor, GError **error)
       if (cursor->line > first_line)
         {
           mg_import_fail (error, first_line,
-                          _("A quotation mark opens a cell and none closes it"));
+                          _ ("A quotation mark opens a cell and none closes it"));
           return NULL;
         }
 
@@ -101,8 +101,8 @@ read_row (Cursor *cursor, GPtrArray *row, GError **error)
           if (*cell != '\0')
             n_filled = row->len;
           if (row->len > MAX_COLUMNS)
-            return mg_import_refuse (error, _("%u: The row has more than %d cells"),
-                                               cursor->row_line, MAX_COLUMNS);
+            return mg_import_refuse (error, _ ("%u: The row has more than %d cells"),
+                                     cursor->row_line, MAX_COLUMNS);
         }
       while (*cursor->at != '\0' && *cursor->at++ == cursor->separator);
 
@@ -191,7 +191,7 @@ sort_out_others (MgTable *self, GError **error)
 
       if (*heading != '\0' && !g_hash_table_add (seen, heading_to_key (heading)))
         return mg_import_fail (error, self->cursor.row_line,
-                               _("Two columns are headed “%s”; rename or merge them"), heading);
+                               _ ("Two columns are headed “%s”; rename or merge them"), heading);
 
       for (guint column = 0; column < self->n_columns; column++)
         asked_for |= self->places[column] == place;
@@ -217,8 +217,8 @@ mg_table_open (const char *text, const MgColumn *columns, guint n_columns, GErro
   if (!find_header (self, text))
     {
       mg_import_fail (error, 1,
-                      _("The table needs a header row with a column called “%s” or “%s”"),
-                         columns[0].headings[0], columns[0].headings[1]);
+                      _ ("The table needs a header row with a column called “%s” or “%s”"),
+                      columns[0].headings[0], columns[0].headings[1]);
       return NULL;
     }
 
@@ -266,9 +266,11 @@ mg_table_next (MgTable *self, GError **error)
   while (is_filler (self));
 
   if (self->row->len > self->header->len)
-    return mg_import_fail (error, self->cursor.row_line,
-                           _("The row has more cells than the header; give each column a heading, and put a cell that holds a “%c” in quotation marks"),
-                              self->cursor.separator);
+    return mg_import_fail (
+      error, self->cursor.row_line,
+      _ (
+        "The row has more cells than the header; give each column a heading, and put a cell that holds a “%c” in quotation marks"),
+      self->cursor.separator);
 
   return TRUE;
 }
@@ -299,7 +301,7 @@ mg_table_get_boolean (const MgTable *self, guint column, gboolean *value, GError
   const char *cell = mg_table_get (self, column);
 
   return cell == NULL || mg_label_to_boolean (cell, value) ||
-         mg_table_reject (self, column, _("Write yes or no"), error);
+         mg_table_reject (self, column, _ ("Write yes or no"), error);
 }
 
 gboolean
@@ -311,8 +313,8 @@ mg_table_reject (const MgTable *self, guint column, const char *expected, GError
   return mg_import_fail (
     error, self->cursor.row_line,
     /* Translators: a column's heading, a cell, and a sentence on what is expected there */
-    _("The column “%s” cannot hold %s. %s"),
-       (const char *) self->header->pdata[self->places[column]], quoted, expected);
+    _ ("The column “%s” cannot hold %s. %s"),
+    (const char *) self->header->pdata[self->places[column]], quoted, expected);
 }
 
 guint

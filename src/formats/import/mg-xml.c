@@ -76,9 +76,9 @@ start_element (void *data,
   MgXmlElement *element;
 
   if (parser->error == NULL && parser->depth == MAX_DEPTH)
-    mg_import_refuse (&parser->error, _("The XML is nested more than %d deep"), MAX_DEPTH);
+    mg_import_refuse (&parser->error, _ ("The XML is nested more than %d deep"), MAX_DEPTH);
   if (parser->error == NULL && parser->xml->elements->len == MAX_ELEMENTS)
-    mg_import_refuse (&parser->error, _("The XML has more than %d elements"), MAX_ELEMENTS);
+    mg_import_refuse (&parser->error, _ ("The XML has more than %d elements"), MAX_ELEMENTS);
   if (parser->error != NULL)
     return;
 
@@ -145,7 +145,7 @@ refuse_entity (void *data,
 
   if (parser->error == NULL)
     mg_import_fail (&parser->error, xmlSAX2GetLineNumber (parser->context),
-                    _("The XML declares an entity, which a chart may not do"));
+                    _ ("The XML declares an entity, which a chart may not do"));
   xmlStopParser (parser->context);
 }
 
@@ -159,9 +159,8 @@ note_error (void *data, XmlError *fault)
     return;
 
   message = g_utf8_make_valid (fault->message != NULL ? fault->message : "", -1);
-  mg_import_fail (&parser->error, MAX (fault->line, 1),
-                  _("The XML is damaged or cut short: %s"),
-                     g_strstrip (g_strdelimit (message, "\n", ' ')));
+  mg_import_fail (&parser->error, MAX (fault->line, 1), _ ("The XML is damaged or cut short: %s"),
+                  g_strstrip (g_strdelimit (message, "\n", ' ')));
 }
 
 /* After a fault the input ends, which stops the parser from any state. */
@@ -219,7 +218,7 @@ mg_xml_parse (GBytes *bytes, GError **error)
 
   if (parser.error == NULL && (status != 0 || self->elements->len == 0))
     mg_import_fail (&parser.error, xmlSAX2GetLineNumber (parser.context),
-                    _("The XML is damaged or cut short"));
+                    _ ("The XML is damaged or cut short"));
   /* Even with no tree asked for, libxml2 makes a document to hold a declared entity. */
   xmlFreeDoc (parser.context->myDoc);
   xmlFreeParserCtxt (parser.context);

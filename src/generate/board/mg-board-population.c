@@ -328,14 +328,14 @@ explain_shortage (const Settlers *self, MgBoardNumber number, int room, int want
 
   if (number == MG_BOARD_DENSITY)
     g_set_error (error, MG_ERROR, MG_ERROR_NO_COMPLETION,
-                 _("A board of %d × %d cells has too little room for its guards (%d of %d fit). "
-                   "Make it larger, or lower “density”, “clearance” or “shields”."),
-                    width, height, room, wanted);
+                 _ ("A board of %d × %d cells has too little room for its guards (%d of %d fit). "
+                    "Make it larger, or lower “density”, “clearance” or “shields”."),
+                 width, height, room, wanted);
   else
     g_set_error (error, MG_ERROR, MG_ERROR_NO_COMPLETION,
-                 _("A board of %d × %d cells has too little room for “%s” (%d of %d fit). "
-                   "Make it larger, or ask for fewer."),
-                    width, height, mg_board_dials[number].name, room, wanted);
+                 _ ("A board of %d × %d cells has too little room for “%s” (%d of %d fit). "
+                    "Make it larger, or ask for fewer."),
+                 width, height, mg_board_dials[number].name, room, wanted);
 }
 
 gboolean

@@ -67,9 +67,9 @@ read_number (MgBoardRecipe *self, MgBoardNumber which, GVariant *value, GError *
     return TRUE;
 
   g_set_error (error, MG_ERROR, MG_ERROR_INVALID,
-               dial->whole ? _("The “%s” of a board must be a whole number from %d to %d")
-                           : _("The “%s” of a board must be a number from %d to %d"), dial->name,
-                                (int) dial->minimum, (int) dial->maximum);
+               dial->whole ? _ ("The “%s” of a board must be a whole number from %d to %d")
+                           : _ ("The “%s” of a board must be a number from %d to %d"),
+               dial->name, (int) dial->minimum, (int) dial->maximum);
 
   return FALSE;
 }
@@ -81,7 +81,7 @@ read_shape (MgBoardRecipe *self, GVariant *value, GError **error)
     if (g_strcmp0 (text_of (value), mg_board_shape_get_name (self->shape)) == 0)
       return TRUE;
 
-  return refuse (error, _("The “shape” of a board must be “cave” or “mask”"));
+  return refuse (error, _ ("The “shape” of a board must be “cave” or “mask”"));
 }
 
 static gboolean
@@ -103,7 +103,7 @@ add_library_mask (MgBoardRecipe *self, const MgRecord *entry, GError **error)
   if (add_mask (self, rows, error))
     return TRUE;
 
-  g_prefix_error (error, _("Mask “%s”: "), mg_record_get_id (entry));
+  g_prefix_error (error, _ ("Mask “%s”: "), mg_record_get_id (entry));
 
   return FALSE;
 }
@@ -126,9 +126,9 @@ add_named_mask (MgBoardRecipe *self, const char *name, const MgLibrary *library,
   nearest = mg_text_find_nearest (name, names);
   if (nearest != NULL)
     g_set_error (error, MG_ERROR, MG_ERROR_INVALID,
-                 _("No pack has a mask “%s”. Did you mean “%s”?"), name, nearest);
+                 _ ("No pack has a mask “%s”. Did you mean “%s”?"), name, nearest);
   else
-    g_set_error (error, MG_ERROR, MG_ERROR_INVALID, _("No pack has a mask “%s”"), name);
+    g_set_error (error, MG_ERROR, MG_ERROR_INVALID, _ ("No pack has a mask “%s”"), name);
 
   return FALSE;
 }
@@ -170,7 +170,7 @@ read_masks (MgBoardRecipe *self, GVariant *value, const MgLibrary *library, GErr
     return add_named_mask (self, text_of (value), library, error);
 
   if (!g_variant_is_of_type (value, G_VARIANT_TYPE ("av")))
-    return refuse (error, _("The “masks” of a board must be names, or rows of “#” and “.”"));
+    return refuse (error, _ ("The “masks” of a board must be names, or rows of “#” and “.”"));
 
   for (gsize i = 0; i < g_variant_n_children (value); i++)
     {
@@ -208,10 +208,10 @@ read_argument (MgBoardRecipe *self,
 
   nearest = mg_text_find_nearest (name, names);
   if (nearest != NULL)
-    g_set_error (error, MG_ERROR, MG_ERROR_INVALID,
-                 _("A board takes no “%s”. Did you mean “%s”?"), name, nearest);
+    g_set_error (error, MG_ERROR, MG_ERROR_INVALID, _ ("A board takes no “%s”. Did you mean “%s”?"),
+                 name, nearest);
   else
-    g_set_error (error, MG_ERROR, MG_ERROR_INVALID, _("A board takes no “%s”"), name);
+    g_set_error (error, MG_ERROR, MG_ERROR_INVALID, _ ("A board takes no “%s”"), name);
 
   return FALSE;
 }
@@ -294,7 +294,7 @@ mg_board_recipe_new (GVariant *arguments, double progress, const MgLibrary *libr
 
   if (!g_variant_is_of_type (arguments, G_VARIANT_TYPE_VARDICT))
     {
-      refuse (error, _("A board takes its arguments by name, as in {\"width\": 15}"));
+      refuse (error, _ ("A board takes its arguments by name, as in {\"width\": 15}"));
       return NULL;
     }
 

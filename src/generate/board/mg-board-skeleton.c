@@ -200,9 +200,9 @@ mg_board_carve (const MgBoardRecipe *recipe,
     return g_steal_pointer (&grid);
 
   g_set_error (error, MG_ERROR, MG_ERROR_NO_COMPLETION,
-               _("The masks leave too little of a board of %d × %d cells. "
-                 "Make it larger, or give them more floor."),
-                  width, height);
+               _ ("The masks leave too little of a board of %d × %d cells. "
+                  "Make it larger, or give them more floor."),
+               width, height);
 
   return NULL;
 }

@@ -27,16 +27,16 @@ find_fault (const char *const *rows)
   for (guint y = 0; rows[y] != NULL; y++)
     {
       if (!mg_mask_is_row (rows[y]))
-        return _("The rows of a mask are made of “#” and “.” alone");
+        return _ ("The rows of a mask are made of “#” and “.” alone");
       if (strlen (rows[y]) != strlen (rows[0]))
-        return _("The rows of a mask must all be of one length");
+        return _ ("The rows of a mask must all be of one length");
       if (y >= MG_MAX_BOARD_SIDE || strlen (rows[y]) > MG_MAX_BOARD_SIDE)
-        return _("A mask is larger than the largest board");
+        return _ ("A mask is larger than the largest board");
 
       has_floor |= strchr (rows[y], MG_CELL_FLOOR) != NULL;
     }
 
-  return has_floor ? NULL : _("A mask leaves no floor: “#” is carved away, and “.” is kept");
+  return has_floor ? NULL : _ ("A mask leaves no floor: “#” is carved away, and “.” is kept");
 }
 
 MgMask *

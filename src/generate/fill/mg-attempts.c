@@ -131,14 +131,16 @@ check_growth (Job *job)
     mg_growth_refuse ((MgGrowResult){ MG_GROW_TOO_FEW, MG_NONE, n_drawn }, job->base, job->total,
                       job->conflict, fail (job));
   else if (job->n_acts > 0 && n_acts > job->n_acts)
-    g_set_error (fail (job), MG_ERROR, MG_ERROR_NO_COMPLETION,
-                 _("The number of acts is to be %u, but the outline has %u of its own. Ask for more, or remove some."),
-                    job->n_acts, n_acts);
+    g_set_error (
+      fail (job), MG_ERROR, MG_ERROR_NO_COMPLETION,
+      _ (
+        "The number of acts is to be %u, but the outline has %u of its own. Ask for more, or remove some."),
+      job->n_acts, n_acts);
   else if (job->total > 0 && job->n_acts > job->total)
     g_set_error (
       fail (job), MG_ERROR, MG_ERROR_NO_COMPLETION,
-      _("There are to be more acts (%u) than puzzles (%u). Ask for fewer acts, or more puzzles."),
-         job->n_acts, job->total);
+      _ ("There are to be more acts (%u) than puzzles (%u). Ask for fewer acts, or more puzzles."),
+      job->n_acts, job->total);
 
   return job->error == NULL;
 }
@@ -426,8 +428,10 @@ report_shortfalls (Job *job, MgDraft *draft, Score score, GPtrArray *notices)
   if (score.miss > WIDTH_TOLERANCE)
     g_ptr_array_add (
       notices,
-      g_strdup_printf (_("The width is %.1f, as Fill found no way to come nearer to %g with these puzzles and acts."),
-                          (double) draft->n_standing / mg_draft_measure_depth (draft), job->width));
+      g_strdup_printf (
+        _ (
+          "The width is %.1f, as Fill found no way to come nearer to %g with these puzzles and acts."),
+        (double) draft->n_standing / mg_draft_measure_depth (draft), job->width));
 }
 
 static MgDraft *

@@ -262,9 +262,9 @@ read_template (MgCatalogue *self, MgTemplate *template, const MgRecord *record, 
       if (n_slots > MG_MAX_SLOTS)
         {
           g_set_error (error, MG_ERROR, MG_ERROR_TOO_LARGE,
-                       _("The template “%s” has more than %u slots on one side. Let one slot "
-                         "repeat instead."),
-                          template->id, MG_MAX_SLOTS);
+                       _ ("The template “%s” has more than %u slots on one side. Let one slot "
+                          "repeat instead."),
+                       template->id, MG_MAX_SLOTS);
           return FALSE;
         }
 

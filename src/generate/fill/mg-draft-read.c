@@ -57,9 +57,9 @@ read_item (MgDraft *self, MgDraftPort *give, GError **error)
     return TRUE;
 
   g_set_error (error, MG_ERROR, MG_ERROR_NO_COMPLETION,
-               _("“%s” is pinned to give “%s”, which is in neither the outline nor its packs. Add "
-                 "that item, or unpin it."),
-                  name_puzzle (self->puzzles[give->puzzle].record), item);
+               _ ("“%s” is pinned to give “%s”, which is in neither the outline nor its packs. Add "
+                  "that item, or unpin it."),
+               name_puzzle (self->puzzles[give->puzzle].record), item);
 
   return FALSE;
 }
@@ -116,9 +116,9 @@ read_puzzle (MgDraft *self, const MgRecord *record, GError **error)
     {
       g_set_error (
         error, MG_ERROR, MG_ERROR_NO_COMPLETION,
-        _("“%s” is pinned to the template “%s”, which is in neither the outline nor its "
-                     "packs. Add that template, or unpin it."),
-           name_puzzle (record), template);
+        _ ("“%s” is pinned to the template “%s”, which is in neither the outline nor its "
+           "packs. Add that template, or unpin it."),
+        name_puzzle (record), template);
       return FALSE;
     }
 

@@ -191,8 +191,8 @@ static gboolean
 check_total (guint64 total, GError **error)
 {
   if (total > MG_MAX_PUZZLES)
-    g_set_error (error, MG_ERROR, MG_ERROR_TOO_LARGE,
-                 _("An outline can have at most %u puzzles."), MG_MAX_PUZZLES);
+    g_set_error (error, MG_ERROR, MG_ERROR_TOO_LARGE, _ ("An outline can have at most %u puzzles."),
+                 MG_MAX_PUZZLES);
 
   return total <= MG_MAX_PUZZLES;
 }

@@ -124,8 +124,8 @@ tell_of_pinned_item (Refusal *self, guint give)
 {
   g_autofree char *item = name_entry (self, self->draft->ports[give].entry);
 
-  say (self, _("“%s” is pinned to give “%s”."),
-                name_puzzle (self, self->draft->ports[give].puzzle), item);
+  say (self, _ ("“%s” is pinned to give “%s”."),
+       name_puzzle (self, self->draft->ports[give].puzzle), item);
   add_port_path (self, give);
 }
 
@@ -145,17 +145,17 @@ tell_of_port (Refusal *self, guint index)
       tell_of_pinned_item (self, draft->links[link].port[MG_GIVES]);
 
   if (domain != NULL && port->side == MG_NEEDS)
-    say (self, _("“%s” needs an item in “%s”."), name, domain);
+    say (self, _ ("“%s” needs an item in “%s”."), name, domain);
   else if (domain != NULL)
-    say (self, _("“%s” gives an item in “%s”."), name, domain);
+    say (self, _ ("“%s” gives an item in “%s”."), name, domain);
 
   if (port->pinned_slot != NULL)
-    say (self, _("The port “%s” of “%s” is pinned to the slot “%s”."), port->id, name,
-                  port->pinned_slot);
+    say (self, _ ("The port “%s” of “%s” is pinned to the slot “%s”."), port->id, name,
+         port->pinned_slot);
 
   if (port->side == MG_NEEDS && port->n_links > 0 &&
       mg_draft_link_is_shared (draft, port->first_link))
-    say (self, _("What “%s” needs also goes to another puzzle, so it must be reusable."), name);
+    say (self, _ ("What “%s” needs also goes to another puzzle, so it must be reusable."), name);
 
   if (domain != NULL || port->pinned_slot != NULL)
     add_port_path (self, index);
@@ -168,10 +168,10 @@ tell_of_puzzle (Refusal *self, guint index)
   const char *setting = mg_draft_get_setting (self->draft, index);
 
   if (puzzle->pinned_template)
-    say (self, _("“%s” is pinned to the template “%s”."), name_puzzle (self, index),
-                  self->draft->catalogue->templates[puzzle->template].id);
+    say (self, _ ("“%s” is pinned to the template “%s”."), name_puzzle (self, index),
+         self->draft->catalogue->templates[puzzle->template].id);
   if (setting != NULL && !puzzle->own)
-    say (self, _("“%s” stands in the setting “%s”."), name_puzzle (self, index), setting);
+    say (self, _ ("“%s” stands in the setting “%s”."), name_puzzle (self, index), setting);
 
   for (MgSide side = 0; side < MG_N_SIDES; side++)
     MG_FOREACH_PORT (port, self->draft, index, side)
@@ -240,16 +240,16 @@ tell_of_stock (Refusal *self)
   quoted = mg_text_quote_list (items, MOST_NAMED);
 
   if (domain != NULL && result->ports->len == self->conflict->puzzles->len)
-    say (self, _("%s each need an item in “%s”, and the library has only %u: %s."), puzzles,
-                  domain, stock, quoted);
+    say (self, _ ("%s each need an item in “%s”, and the library has only %u: %s."), puzzles,
+         domain, stock, quoted);
   else
-    say (self, _("The glue of %s takes %u items, and the library has only %u that would do: %s."),
-                  puzzles, result->ports->len, stock, quoted);
+    say (self, _ ("The glue of %s takes %u items, and the library has only %u that would do: %s."),
+         puzzles, result->ports->len, stock, quoted);
 
   tell_of_taken (self, self->draft->ports[first].domain);
   say (
     self,
-    _("Add such an item, raise the stock of one, or link two of the needs to one reusable item."));
+    _ ("Add such an item, raise the stock of one, or link two of the needs to one reusable item."));
 }
 
 static void
@@ -275,7 +275,7 @@ tell_of_limits (Refusal *self)
        ngettext ("Only %2$s would suit %1$s, and the limits leave %3$u use.",
                  "Only %2$s would suit %1$s, and the limits leave %3$u uses.", uses),
        puzzles, quoted, uses);
-  say (self, _("Raise a limit, add a template, or give one of the puzzles a title of its own."));
+  say (self, _ ("Raise a limit, add a template, or give one of the puzzles a title of its own."));
 }
 
 static void
@@ -289,19 +289,20 @@ tell_of_template (Refusal *self, guint index)
 
       say (
         self,
-        _("The template “%s” (needs: %u, gives: %u) does not suit “%s” (needs: %u, gives: %u)."),
-           template->id, template->n_slots[MG_NEEDS], template->n_slots[MG_GIVES],
-           name_puzzle (self, index), puzzle->n_ports[MG_NEEDS], puzzle->n_ports[MG_GIVES]);
+        _ ("The template “%s” (needs: %u, gives: %u) does not suit “%s” (needs: %u, gives: %u)."),
+        template->id, template->n_slots[MG_NEEDS], template->n_slots[MG_GIVES],
+        name_puzzle (self, index), puzzle->n_ports[MG_NEEDS], puzzle->n_ports[MG_GIVES]);
     }
   else
-    say (self, _("No template suits “%s” (needs: %u, gives: %u)."), name_puzzle (self, index),
-                  puzzle->n_ports[MG_NEEDS], puzzle->n_ports[MG_GIVES]);
+    say (self, _ ("No template suits “%s” (needs: %u, gives: %u)."), name_puzzle (self, index),
+         puzzle->n_ports[MG_NEEDS], puzzle->n_ports[MG_GIVES]);
 
   tell_of_puzzle (self, index);
-  say (self, "%s",
-       puzzle->pinned_template
-       ? _("Unpin the template, or change the ports, items or setting that do not fit it.")
-       : _("Add a template that fits, change its ports or pins, or give it a title of its own."));
+  say (
+    self, "%s",
+    puzzle->pinned_template
+      ? _ ("Unpin the template, or change the ports, items or setting that do not fit it.")
+      : _ ("Add a template that fits, change its ports or pins, or give it a title of its own."));
 }
 
 static void
@@ -309,10 +310,9 @@ tell_of_unfed (Refusal *self, guint need)
 {
   const char *domain = find_domain (self->draft, need);
 
-  say (self, _("“%s” needs an item in “%s”, and no puzzle or template can give one."),
-                name_puzzle (self, self->draft->ports[need].puzzle),
-                domain != NULL ? domain : "any");
-  say (self, _("Add such an item and a puzzle that gives it, or widen the domain."));
+  say (self, _ ("“%s” needs an item in “%s”, and no puzzle or template can give one."),
+       name_puzzle (self, self->draft->ports[need].puzzle), domain != NULL ? domain : "any");
+  say (self, _ ("Add such an item and a puzzle that gives it, or widen the domain."));
   add_port_path (self, need);
 }
 
@@ -326,12 +326,12 @@ tell_of_tangle (Refusal *self)
   guint give = of_item ? g_array_index (result->ports, guint, 0) : MG_NONE;
 
   if (of_item && self->draft->ports[give].pinned_item)
-    say (self, _("A pinned item does not fit at %s."), quoted);
+    say (self, _ ("A pinned item does not fit at %s."), quoted);
   else if (of_item)
-    say (self, _("No item fits what “%s” gives."),
-                  name_puzzle (self, self->draft->ports[give].puzzle));
+    say (self, _ ("No item fits what “%s” gives."),
+         name_puzzle (self, self->draft->ports[give].puzzle));
   else
-    say (self, _("No choice of templates and items suits %s together."), quoted);
+    say (self, _ ("No choice of templates and items suits %s together."), quoted);
 
   if (of_item && self->within[self->draft->ports[give].puzzle])
     tell_of_port (self, give);
@@ -347,7 +347,7 @@ tell_of_tangle (Refusal *self)
   for (guint i = 0; !of_item && i < MIN (puzzles->len, MOST_NAMED); i++)
     tell_of_puzzle (self, g_array_index (puzzles, guint, i));
 
-  say (self, _("Change one of these pins or domains, or add to the library what would fit them."));
+  say (self, _ ("Change one of these pins or domains, or add to the library what would fit them."));
 }
 
 void
@@ -402,39 +402,40 @@ mg_growth_refuse (MgGrowResult result,
   if (result.verdict == MG_GROW_TOO_FEW)
     say (
       &self,
-      _("The total is to be %u, but the puzzles that are drawn, with those that must feed their "
-           "needs, come to at least %u. Ask for more, or link or remove some."),
-         total, result.bound);
+      _ ("The total is to be %u, but the puzzles that are drawn, with those that must feed their "
+         "needs, come to at least %u. Ask for more, or link or remove some."),
+      total, result.bound);
   else if (result.verdict == MG_GROW_NO_PLACE)
     say (&self,
-         _("The total is to be %u, but the chart is complete at %u and has no open need to grow "
-           "from. Add a need to a puzzle, put a blank puzzle on a link, or ask for fewer."),
-            total, result.bound);
+         _ ("The total is to be %u, but the chart is complete at %u and has no open need to grow "
+            "from. Add a need to a puzzle, put a blank puzzle on a link, or ask for fewer."),
+         total, result.bound);
   else if (result.verdict == MG_GROW_DRY)
     say (
       &self,
-      _("The total is to be %u, but the library runs dry at %u. Add templates that both need and "
-           "give, raise stocks and limits, name a pack, or ask for fewer."),
-         total, result.bound);
+      _ ("The total is to be %u, but the library runs dry at %u. Add templates that both need and "
+         "give, raise stocks and limits, name a pack, or ask for fewer."),
+      total, result.bound);
   else if (result.verdict == MG_GROW_FORBIDDEN && name != NULL)
     say (&self,
-         _("Nothing feeds the need “%s” of “%s”. Link it, or let Fill add puzzles and links."),
-            draft->ports[result.need].id, name);
+         _ ("Nothing feeds the need “%s” of “%s”. Link it, or let Fill add puzzles and links."),
+         draft->ports[result.need].id, name);
   else if (result.verdict == MG_GROW_NO_SUPPLY && name != NULL)
     say (
       &self,
-      _("Nothing can feed the need “%s” of “%s”: no puzzle before it can give what it takes, nor "
-           "can any chain of templates in its setting. Link it, add a template, or widen its domain."),
-        draft->ports[result.need].id, name);
+      _ (
+        "Nothing can feed the need “%s” of “%s”: no puzzle before it can give what it takes, nor "
+        "can any chain of templates in its setting. Link it, add a template, or widen its domain."),
+      draft->ports[result.need].id, name);
   else if (name != NULL)
     say (&self,
-         _("Fill ran out of budget while feeding the need “%s” of “%s”. There may still be a "
-           "completion: try another seed or total, or link that need."),
-            draft->ports[result.need].id, name);
+         _ ("Fill ran out of budget while feeding the need “%s” of “%s”. There may still be a "
+            "completion: try another seed or total, or link that need."),
+         draft->ports[result.need].id, name);
   else
     say (&self,
-         _("Fill ran out of budget before it found a completion. There may still be one: try "
-                  "another seed or total, pin more, or add to the library."));
+         _ ("Fill ran out of budget before it found a completion. There may still be one: try "
+            "another seed or total, pin more, or add to the library."));
 
   g_set_error_literal (error, MG_ERROR,
                        result.verdict == MG_GROW_STUCK ? MG_ERROR_OUT_OF_BUDGET

@@ -174,7 +174,7 @@ reroll_finish (Reroll *self, gboolean insists, GCancellable *cancellable, GError
       if (draft == NULL)
         {
           g_set_error_literal (error, MG_ERROR, MG_ERROR_NO_COMPLETION,
-                               _("The chart cannot be completed as it stands. Fill it first."));
+                               _ ("The chart cannot be completed as it stands. Fill it first."));
           return NULL;
         }
 
@@ -187,7 +187,7 @@ reroll_finish (Reroll *self, gboolean insists, GCancellable *cancellable, GError
     }
 
   g_set_error_literal (error, MG_ERROR, MG_ERROR_NO_COMPLETION,
-                       _("Nothing else fits here. Unpin something, or add to the library."));
+                       _ ("Nothing else fits here. Unpin something, or add to the library."));
 
   return NULL;
 }
@@ -242,7 +242,7 @@ reroll_variable (MgOutline *outline,
     return g_steal_pointer (&rolled);
 
   g_set_error_literal (error, MG_ERROR, MG_ERROR_NO_COMPLETION,
-                       _("This variable can have no other value here."));
+                       _ ("This variable can have no other value here."));
 
   return NULL;
 }

@@ -149,19 +149,22 @@ explain_cut_off (const Borders *borders, const MgRegion *region, GError **error)
       if ((gate->pinned & MG_PINNED_OBSTACLE) && !(gate->pinned & (MG_PINNED_KIND | MG_PINNED_KEY)))
         return mg_atlas_refuse (
           error,
-          _("Nothing that the player has in time gets past “%s”, and “%s” has no other way in. Choose another obstacle, or have an earlier puzzle give something that passes it."),
-             gate->obstacle_name, mg_region_label (region));
+          _ (
+            "Nothing that the player has in time gets past “%s”, and “%s” has no other way in. Choose another obstacle, or have an earlier puzzle give something that passes it."),
+          gate->obstacle_name, mg_region_label (region));
 
       return mg_atlas_refuse (
-        error, _("The pins on the border of “%s” and “%s” shut the only way into “%s” when the story needs it. Unpin them, or move the hub beside another earlier one."),
-                  mg_region_label (border->sides[0]), mg_region_label (region),
-                  mg_region_label (region));
+        error,
+        _ (
+          "The pins on the border of “%s” and “%s” shut the only way into “%s” when the story needs it. Unpin them, or move the hub beside another earlier one."),
+        mg_region_label (border->sides[0]), mg_region_label (region), mg_region_label (region));
     }
 
-  return mg_atlas_refuse (error,
-                          _("“%s” would touch no region that the player has reached by the time the story gets there. Move it nearer to “%s”."),
-                             mg_region_label (region),
-                             mg_region_label (region->map->regions->pdata[region->index - 1]));
+  return mg_atlas_refuse (
+    error,
+    _ (
+      "“%s” would touch no region that the player has reached by the time the story gets there. Move it nearer to “%s”."),
+    mg_region_label (region), mg_region_label (region->map->regions->pdata[region->index - 1]));
 }
 
 static gboolean
@@ -313,8 +316,9 @@ decide (const Borders *borders, MgBorder *border, GError **error)
            !decide_afresh (borders, border))
     return mg_atlas_refuse (
       error,
-      _("As it is pinned, the border of “%s” and “%s” would let the player skip part of the story, or could never be crossed. Seal it, or open it with an item that comes later."),
-         mg_region_label (border->sides[0]), mg_region_label (border->sides[1]));
+      _ (
+        "As it is pinned, the border of “%s” and “%s” would let the player skip part of the story, or could never be crossed. Seal it, or open it with an item that comes later."),
+      mg_region_label (border->sides[0]), mg_region_label (border->sides[1]));
 
   gate->at =
     mg_land_point (borders->land, border->crossing != MG_NONE ? border->crossing : border->middle);
@@ -347,8 +351,10 @@ match_gates_to_borders (Borders *borders, MgRegion **cut_off, GError **error)
         {
           *cut_off = gate->between[gate->between[1]->index > gate->between[0]->index];
           return mg_atlas_refuse (
-            error, _("A gate is pinned between “%s” and “%s”, which would not touch. Move them side by side, or delete the gate."),
-                      mg_region_label (gate->between[0]), mg_region_label (gate->between[1]));
+            error,
+            _ (
+              "A gate is pinned between “%s” and “%s”, which would not touch. Move them side by side, or delete the gate."),
+            mg_region_label (gate->between[0]), mg_region_label (gate->between[1]));
         }
     }
 

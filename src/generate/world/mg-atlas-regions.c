@@ -145,10 +145,12 @@ find_tour (MgAtlas *atlas, GError **error)
         break;
       else
         return mg_atlas_refuse (
-          error, _("“%s” stands at “%s”, which the player reaches only with “%s”, and that cannot be had before the puzzle is solved. Move the puzzle to an earlier place, or unpin what opens the way."),
-                    mg_adventure_name_puzzle (atlas->adventure, culprit),
-                    mg_place_label (atlas->world->homes[culprit]),
-                    mg_world_item_name (atlas->world, find_missing_key (atlas, culprit, NULL)));
+          error,
+          _ (
+            "“%s” stands at “%s”, which the player reaches only with “%s”, and that cannot be had before the puzzle is solved. Move the puzzle to an earlier place, or unpin what opens the way."),
+          mg_adventure_name_puzzle (atlas->adventure, culprit),
+          mg_place_label (atlas->world->homes[culprit]),
+          mg_world_item_name (atlas->world, find_missing_key (atlas, culprit, NULL)));
     }
 
   return TRUE;
@@ -160,8 +162,11 @@ check_key (const MgAtlas *atlas, guint key, MgPinned pinned, const char *label, 
   if (!(pinned & MG_PINNED_KEY) || (key != MG_NONE && mg_atlas_obtained (atlas, key) != MG_NONE))
     return TRUE;
 
-  return mg_atlas_refuse (error, _("“%s” is pinned to open with an item that the player never gets. Have a puzzle give that item, or unpin it."),
-                                    label);
+  return mg_atlas_refuse (
+    error,
+    _ (
+      "“%s” is pinned to open with an item that the player never gets. Have a puzzle give that item, or unpin it."),
+    label);
 }
 
 static gboolean
@@ -176,8 +181,8 @@ check_keys (MgAtlas *atlas, GError **error)
       if (map->regions->len > MG_MAX_MAP_REGIONS)
         return mg_atlas_refuse (
           error,
-          _("“%s” has more regions than the %d that a map can hold. Move some to another map."),
-             mg_map_label (map), MG_MAX_MAP_REGIONS);
+          _ ("“%s” has more regions than the %d that a map can hold. Move some to another map."),
+          mg_map_label (map), MG_MAX_MAP_REGIONS);
 
       for (guint j = 0; j < map->regions->len; j++)
         {
@@ -293,9 +298,11 @@ follow_pinned_gate (MgAtlas *atlas, MgGate *gate, GError **error)
   guint visit = mg_atlas_first_visit (atlas, region, FALSE), key = MG_NONE;
 
   if ((gate->pinned & MG_PINNED_OBSTACLE) && obstacle == NULL)
-    return mg_atlas_refuse (error, _("The border of “%s” and “%s” is pinned to the obstacle “%s”, which the library does not have. Add it, or unpin it."),
-                                      mg_region_label (gate->between[0]),
-                                      mg_region_label (gate->between[1]), gate->obstacle);
+    return mg_atlas_refuse (
+      error,
+      _ (
+        "The border of “%s” and “%s” is pinned to the obstacle “%s”, which the library does not have. Add it, or unpin it."),
+      mg_region_label (gate->between[0]), mg_region_label (gate->between[1]), gate->obstacle);
 
   if (obstacle != NULL)
     mg_world_furnish_gate (atlas->world, gate, obstacle->record, gate->item);

@@ -37,8 +37,11 @@ put_in_story_order (MgAtlas *atlas, MgMap *map, GError **error)
   else if (!(first->pinned & MG_PINNED_KEY))
     first->opens_with = map->opens_with;
   else if (first->opens_with != map->opens_with)
-    return mg_atlas_refuse (error, _("The player arrives on “%s” in “%s”, so the two must open with the same item. Unpin one of them."),
-                                      mg_map_label (map), mg_region_label (first));
+    return mg_atlas_refuse (
+      error,
+      _ (
+        "The player arrives on “%s” in “%s”, so the two must open with the same item. Unpin one of them."),
+      mg_map_label (map), mg_region_label (first));
 
   return TRUE;
 }
@@ -55,8 +58,8 @@ refuse_off_map (const MgMap *map, const char *label, GError **error)
 {
   return mg_atlas_refuse (
     error,
-    _("“%s” is too near the edge of “%s”, or beyond it. Move it inward, or make the map larger."),
-       label, mg_map_label (map));
+    _ ("“%s” is too near the edge of “%s”, or beyond it. Move it inward, or make the map larger."),
+    label, mg_map_label (map));
 }
 
 /* On failure, the hub that might be moved to mend it is set, if there is one. */
@@ -77,9 +80,11 @@ check_positions (const MgMap *map, MgRegion **misplaced, GError **error)
           if (!mg_point_is_within (region->centre, other->centre, MG_LAND_HUB_ROOM))
             continue;
           *misplaced = region->pinned & MG_PINNED_POSITION ? other : region;
-          return mg_atlas_refuse (error,
-                                  _("The hubs of “%s” and “%s” are too close for a border to pass between them. Move them apart, or make the map larger."),
-                                     mg_region_label (other), mg_region_label (region));
+          return mg_atlas_refuse (
+            error,
+            _ (
+              "The hubs of “%s” and “%s” are too close for a border to pass between them. Move them apart, or make the map larger."),
+            mg_region_label (other), mg_region_label (region));
         }
     }
 
@@ -110,8 +115,8 @@ check_pinned_places (const MgLand *land, MgRegion **misplaced, GError **error)
       *misplaced = place->region;
       return mg_atlas_refuse (
         error,
-        _("“%s” would be cut off from the rest of its region, “%s”. Move it nearer to that hub."),
-           mg_place_label (place), mg_region_label (place->region));
+        _ ("“%s” would be cut off from the rest of its region, “%s”. Move it nearer to that hub."),
+        mg_place_label (place), mg_region_label (place->region));
     }
 
   return TRUE;
@@ -263,8 +268,8 @@ check_size (const MgWorld *world, GError **error)
 
   g_set_error (
     error, MG_ERROR, MG_ERROR_TOO_LARGE,
-    _("The maps have more than the %d tiles that a world can hold. Make them smaller or fewer."),
-       MG_MAX_WORLD_TILES);
+    _ ("The maps have more than the %d tiles that a world can hold. Make them smaller or fewer."),
+    MG_MAX_WORLD_TILES);
 
   return FALSE;
 }

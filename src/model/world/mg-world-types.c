@@ -11,7 +11,7 @@
 #define CHOSEN MG_MEMBER_GENERABLE
 #define CHOSEN_ENTRY (MG_MEMBER_GENERABLE | MG_MEMBER_LOOSE)
 #define SIDE_RANGE .minimum = 32, .maximum = MG_MAX_MAP_SIDE
-#define WEIGHT_ROW "weight", MG_VALUE_NUMBER, N_("Weight"), .fallback = 1, .maximum = MG_MAX_COUNT
+#define WEIGHT_ROW "weight", MG_VALUE_NUMBER, N_ ("Weight"), .fallback = 1, .maximum = MG_MAX_COUNT
 
 /* clang-format off */
 static const MgChoice walks[] = { { "free" }, { "blocked" }, { "gated" }, { "one-way" }, { NULL } };

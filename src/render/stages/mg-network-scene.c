@@ -268,9 +268,9 @@ describe_stage (const MgNetwork *network, const MgStage *stage)
   guint n_puzzles = stage->puzzles.len;
 
   if (stage - network->stages == network->start.stage)
-    g_string_append_printf (text, "%s · ", _("Start"));
+    g_string_append_printf (text, "%s · ", _ ("Start"));
   g_string_append (text,
-                   _(mg_record_type_find (&mg_stage_type, "kind")->choices[stage->kind].label));
+                   _ (mg_record_type_find (&mg_stage_type, "kind")->choices[stage->kind].label));
 
   if (n_puzzles > 0 && stage->kind != MG_STAGE_CUTSCENE)
     {
@@ -345,11 +345,11 @@ add_edge (MgScene *scene, const Diagram *self, guint index, const MgLayout *layo
   MgFigure edge = {
     .list = mg_scene_keep_text (scene, list),
     .id = way->id,
-    .detail = g_hash_table_contains (self->joined, &way_back) ? NULL
-                                                              : _("one-way"), .from = way->stage,
-                                                                   .to = way->to.stage,
-                                                                   .state = get_state (way->record),
-    };
+    .detail = g_hash_table_contains (self->joined, &way_back) ? NULL : _ ("one-way"),
+    .from = way->stage,
+    .to = way->to.stage,
+    .state = get_state (way->record),
+  };
 
   if (stem != NULL)
     g_array_append_vals (route, stem->route, stem->n_points);
