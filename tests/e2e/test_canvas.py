@@ -239,7 +239,7 @@ class Viewing(CanvasTest):
             self.assertAlmostEqual(after, before, delta=2)
 
         e.drag((x, y), (x + 50, y + 30), button=2)
-        self.assertAlmostEqual(self.card("A").point()[0], x + 50, delta=2)
+        wait_for(lambda: abs(self.card("A").point()[0] - (x + 50)) <= 2, "the chart to follow the drag")
         e.find("Fit to Window", "button").click()
         wait_for(lambda: self.card("A").point() == (x, y), "the chart to fit")
 

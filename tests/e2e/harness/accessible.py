@@ -3,6 +3,8 @@
 This speaks AT-SPI's D-Bus interfaces itself: libatspi's cache goes stale without a main loop.
 """
 
+import time
+
 from gi.repository import Gio, GLib
 
 from .desktop import desktop, wait_for
@@ -10,6 +12,7 @@ from .desktop import desktop, wait_for
 STATES = {"active": 1, "checked": 4, "expanded": 10, "focused": 12, "pressed": 20, "selected": 23, "sensitive": 24}
 
 # Releases of GTK name some roles differently.
+SETTLING_TIME = 0.05  # seconds
 ROLES = {
     "push button": "button",
     "toggle button": "button",
@@ -121,8 +124,14 @@ class Node:
         return line + "".join(child.dump(depth + 1) for child in self.children)
 
     def point(self, x=None, y=None):
-        """Where a point of the widget is on the screen; its centre by default."""
-        return self.editor.locate(self, x, y)
+        """Where a point of the widget is on the screen; its centre by default.
+
+        A widget is listed before it is laid out, so this waits until it has stayed put for a few frames.
+        """
+        seen = None
+        while seen != (seen := self.editor.locate(self, x, y)):
+            time.sleep(SETTLING_TIME)
+        return seen
 
     def click(self, x=None, y=None, **how):
         self.editor.click(self.point(x, y), **how)

@@ -13,7 +13,8 @@ from pathlib import Path
 from gi.repository import Gio, GLib
 
 SCREEN = os.environ.get("MACGUFFIN_SCREEN", "1400x900")
-PATIENCE = float(os.environ.get("MACGUFFIN_PATIENCE", 30))  # seconds; only a failing test waits that long
+PATIENCE = float(os.environ.get("MACGUFFIN_PATIENCE", 20))  # seconds; only a failing test waits that long
+GAVE_UP = "gave up waiting for"
 
 # One bus serves as both the session's and AT-SPI's. It can start nothing but the accessibility
 # registry, so no portal or daemon of the host takes part.
@@ -51,7 +52,7 @@ def wait_for(condition, what="a condition", timeout=PATIENCE):
     pause = 0.01
     while not (result := attempt(condition)):
         if time.monotonic() > deadline:
-            raise AssertionError(f"gave up waiting for {what}")
+            raise AssertionError(f"{GAVE_UP} {what}")
         time.sleep(pause)
         pause = min(pause * 1.5, 0.25)
     return result

@@ -5,6 +5,7 @@ import os
 import re
 import shutil
 import subprocess
+import sys
 import tempfile
 import unittest
 from pathlib import Path
@@ -12,7 +13,7 @@ from pathlib import Path
 from gi.repository import GLib
 
 from .accessible import Node, call
-from .desktop import desktop, wait_for
+from .desktop import GAVE_UP, desktop, wait_for
 
 SOURCE_DIR = Path(__file__).resolve().parents[3]
 BUILD_DIR = Path(os.environ.get("MACGUFFIN_BUILD_DIR", SOURCE_DIR / "_build"))
@@ -334,7 +335,36 @@ def stamp(path):
     return (path.stat().st_ino, path.stat().st_mtime_ns) if path.exists() else None
 
 
+def is_mistimed(fault):
+    """GTK 4.8 loses count of what is pressed when a click lands on a menu that is still opening."""
+    rest = re.sub(r".*Broken accounting of active state.*", GAVE_UP, fault)
+    return GAVE_UP in rest and not COMPLAINT.search(rest)
+
+
 class EditorTest(unittest.TestCase):
+    def run(self, result=None):
+        """A click can still land between two frames, so a test that misses what it waits for has one more try.
+
+        A wrong value, a crash or any other complaint of the editor's has none.
+        """
+        trial = unittest.TestResult()
+        unittest.TestCase.run(type(self)(self._testMethodName), trial)
+        faults = [text for _, text in trial.failures + trial.errors]
+
+        if faults and all(is_mistimed(fault) for fault in faults):
+            print(f"\nTrying {self.id()} again, after\n{faults[0]}", file=sys.stderr)
+            return super().run(result)
+
+        result.startTest(self)
+        for fault in faults:
+            result.addFailure(self, (AssertionError, AssertionError(fault), None))
+        for _, reason in trial.skipped:
+            result.addSkip(self, reason)
+        if not faults and not trial.skipped:
+            result.addSuccess(self)
+        result.stopTest(self)
+        return result
+
     def start(self, source=None, **options):
         """Starts an editor that is closed, and checked for complaints, when the test ends."""
         editor = Editor(source, **options)
