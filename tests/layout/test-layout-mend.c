@@ -308,6 +308,26 @@ test_heap_of_pins (void)
     }
 }
 
+/* A pin lies over the far end, so no search finds a clear way, as when the budget is spent. */
+static void
+test_grown_node_keeps_its_route (void)
+{
+  static const MgPoint route[] = { { 90, 56 },   { 90, 90 },  { 400, 200 },
+                                   { 400, 700 }, { 90, 790 }, { 90, 800 } };
+  g_autoptr (MgLayout) layout = graph_new (3, (const guint[]){ 0, 1 }, 1);
+
+  layout->nodes[0] = (MgLayoutNode){ { 0, 0, CARD_WIDTH, 74 }, MG_LAYOUT_PINNED, MG_NONE };
+  layout->nodes[1] = (MgLayoutNode){ { 0, 800, CARD_WIDTH, 56 }, MG_LAYOUT_PINNED, MG_NONE };
+  layout->nodes[2] = (MgLayoutNode){ { -50, 750, 280, 156 }, MG_LAYOUT_PINNED, MG_NONE };
+  mg_layout_edge_set_route (&layout->edges[0], route, G_N_ELEMENTS (route));
+  mend (layout);
+
+  g_assert_cmpuint (layout->edges[0].n_points, ==, G_N_ELEMENTS (route));
+  g_assert_cmpint (layout->edges[0].route[0].y, ==, 74);
+  g_assert_cmpint (layout->edges[0].route[2].x, ==, 400);
+  drawing_assert_at_rest (layout);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -320,6 +340,7 @@ main (int argc, char **argv)
   g_test_add_func ("/layout/mend/growth", test_growth);
   g_test_add_func ("/layout/mend/keeps-an-arrangement", test_keeps_an_arrangement);
   g_test_add_func ("/layout/mend/selection", test_selection);
+  g_test_add_func ("/layout/mend/grown-node-keeps-its-route", test_grown_node_keeps_its_route);
   g_test_add_func ("/layout/mend/heap-of-pins", test_heap_of_pins);
 
   return g_test_run ();

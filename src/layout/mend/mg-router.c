@@ -12,6 +12,7 @@
 #define LOOP_SHRINK 6
 #define LOOP_POINTS 6
 #define N_SIDES 4
+#define MOST_SLIP 96 /* how far a node can have grown or moved for its old routes to be of use */
 
 /* What the loops of a node have taken so far. */
 typedef struct
@@ -64,7 +65,43 @@ route_loop (MgField *field, const MgLayoutEdge *edge, Loops inner, GArray *route
     }
 }
 
-/* Takes away the routes that will not do. Those that still join their nodes go to @blocked. */
+/* Moves the end of a route, with its stub, onto the side of the box that it left from. */
+static void
+slip_end (MgPoint *end, MgPoint *stub, MgBox box)
+{
+  MgPoint dock = { CLAMP (end->x, box.x, mg_box_right (box)),
+                   CLAMP (end->y, box.y, mg_box_bottom (box)) };
+
+  if (ABS (stub->y - end->y) > ABS (stub->x - end->x))
+    dock.y = stub->y > end->y ? mg_box_bottom (box) : box.y;
+  else
+    dock.x = stub->x > end->x ? mg_box_right (box) : box.x;
+
+  if (ABS (dock.x - end->x) + ABS (dock.y - end->y) > MOST_SLIP)
+    return;
+
+  *stub = (MgPoint){ stub->x + dock.x - end->x, stub->y + dock.y - end->y };
+  *end = dock;
+}
+
+/* When a node with hundreds of long edges grows by a line, there is no budget to find them all
+ * again. Their old routes, moved back onto it, are then far better than direct ones. */
+static gboolean
+slip (const MgLayout *layout, MgLayoutEdge *edge)
+{
+  MgBox from = layout->nodes[edge->from].box, to = layout->nodes[edge->to].box;
+
+  if (edge->n_points < MG_CURVE_DIRECT_POINTS || edge->from == edge->to)
+    return FALSE;
+
+  slip_end (&edge->route[0], &edge->route[1], from);
+  slip_end (&edge->route[edge->n_points - 1], &edge->route[edge->n_points - 2], to);
+
+  return mg_curve_joins (edge->route, edge->n_points, from, to);
+}
+
+/* Takes away the routes that will not do. Those that join their nodes, or nearly, go to @blocked.
+ */
 static guint
 clear_faulty (MgField *field, MgLayoutEdge *blocked, gboolean *loose)
 {
@@ -83,6 +120,12 @@ clear_faulty (MgField *field, MgLayoutEdge *blocked, gboolean *loose)
 
           blocked[e] = *edge;
           edge->route = NULL;
+        }
+      else if (slip (layout, edge))
+        {
+          blocked[e] = *edge;
+          edge->route = NULL;
+          field->changed = TRUE;
         }
 
       mg_layout_edge_clear (edge);
