@@ -135,6 +135,7 @@ class SidebarTest(TownTest):
         self.expect_rows("Night", "Beg")
 
         self.row("Beg").click()
+        self.expect_selected("Beg")
         editor.key("Delete")
         self.sidebar.find("0 matches · todo · Ann")
         self.sidebar.find("Show All Puzzles", "button").click()

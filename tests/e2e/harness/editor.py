@@ -7,6 +7,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import time
 import unittest
 from pathlib import Path
 
@@ -23,6 +24,7 @@ APP_ID = "io.github.macguffin.Macguffin"
 ROOT_PATH = "/org/a11y/atspi/accessible/root"
 COMPLAINT = re.compile(r"CRITICAL|WARNING \*\*|Sanitizer|runtime error:")
 DRAG_STEPS = 6
+DOUBLE_CLICK_TIME = 0.42  # seconds; a sooner click may count as the second of two, which lists ignore
 GTK_SETTINGS = {"gtk-enable-animations": 0, "gtk-cursor-blink": 0, "gtk-font-name": "Cantarell 11"}
 
 # With no compositor, GTK draws a solid border round a window and leaves it out of coordinates.
@@ -40,6 +42,7 @@ class Editor(Node):
         self._own_home = None if home else tempfile.TemporaryDirectory(prefix="macguffin-home-")
         self.home = Path(home or self._own_home.name)
         self.path = self._place(source)
+        self._last_click = 0
         self._log = tempfile.TemporaryFile("a+", errors="replace")
         self._write_gtk_settings(GTK_SETTINGS | (gtk_settings or {}))
         self.process = subprocess.Popen(
@@ -214,7 +217,11 @@ class Editor(Node):
 
     def click(self, point, button=1, count=1, hold=None):
         """Buttons 4 and 5 turn the wheel. `hold` is a key such as "shift"."""
-        self._mouse(["mousemove", *point, "click", "--repeat", count, "--delay", 20, button], hold)
+        time.sleep(max(0, self._last_click + DOUBLE_CLICK_TIME - time.monotonic()))
+        # A hand arrives in several motions. After a popover has closed, GTK needs the first to find the pointer.
+        approach = ["mousemove", point[0] + 1, point[1], "sleep", 0.03, "mousemove", *point, "sleep", 0.02]
+        self._mouse([*approach, "click", "--repeat", count, "--delay", 20, button], hold)
+        self._last_click = time.monotonic()
 
     def drag(self, start, end, button=1, hold=None, release=True):
         words = ["mousemove", *start, "mousedown", button, "sleep", 0.05]
