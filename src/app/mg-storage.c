@@ -218,7 +218,7 @@ open_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
   if (g_task_return_error_if_cancelled (task))
     return;
 
-  opening->document = mg_document_new (opened->outline, opened->packs);
+  opening->document = mg_document_new (opened->outline, mg_opened_get_packs (opened));
   g_task_return_boolean (task, TRUE);
 }
 

@@ -41,8 +41,9 @@ gboolean
 mg_command_fill (const MgRequest *request, GError **error)
 {
   g_auto (MgFillReport) report = { 0 };
-  g_autoptr (MgOutline) filled = mg_generate (request->input->outline, request->input->packs,
-                                              &request->export.fill, &report, NULL, error);
+  g_autoptr (MgOutline) filled =
+    mg_generate (request->input->outline, mg_opened_get_packs (request->input),
+                 &request->export.fill, &report, NULL, error);
 
   if (filled == NULL)
     return FALSE;
@@ -79,8 +80,8 @@ gboolean
 mg_command_export (const MgRequest *request, GError **error)
 {
   g_auto (MgFillReport) report = { 0 };
-  gboolean done = mg_export (request->input->outline, request->input->packs, request->output,
-                             &request->export, &report, NULL, error);
+  gboolean done = mg_export (request->input->outline, mg_opened_get_packs (request->input),
+                             request->output, &request->export, &report, NULL, error);
 
   mg_print_notices (report.notices);
 

@@ -41,6 +41,13 @@ mg_open_bytes (GBytes *bytes, const char *name, GError **error)
   if (read == NULL)
     return NULL;
 
+  /* A chart from elsewhere names nothing in a pack, and checking it or laying it out needs none. */
+  if (self->imported)
+    {
+      self->outline = g_steal_pointer (&read);
+      return g_steal_pointer (&self);
+    }
+
   self->packs = mg_outline_load_packs (read, self->notices);
   adopted = mg_outline_adopt_all (read, self->packs);
   self->outline = mg_outline_honour_pins (adopted);
@@ -60,6 +67,15 @@ mg_open (GFile *file, GCancellable *cancellable, GError **error)
   name = g_file_get_parse_name (file);
 
   return bytes != NULL ? mg_open_bytes (bytes, name, error) : NULL;
+}
+
+GPtrArray *
+mg_opened_get_packs (MgOpened *self)
+{
+  if (self->packs == NULL)
+    self->packs = mg_outline_load_packs (self->outline, NULL);
+
+  return self->packs;
 }
 
 void
